@@ -1,0 +1,1 @@
+"""Labirynt itself. Rule numbers in this package refer to docs/guides/rules.en.md."""

@@ -1,0 +1,109 @@
+"""The host puts the state right (rule 26), or changes the campaign's settings."""
+
+from msgspec.structs import astuple
+
+from rules.labyrinth import commands, events, inventory, move, pool, turn
+from rules.labyrinth.board import LaidTile
+from rules.labyrinth.draft import Draft
+from rules.labyrinth.grid import BIT
+from rules.labyrinth.markers import remove_tile
+from rules.labyrinth.pieces import SHAPE_OF, Item
+from rules.labyrinth.routes import Survey
+from rules.labyrinth.state import Mage, Pay, Phase, State
+from rules.protocol import IllegalCommandError, Seat
+
+MOST_TILES = 12
+"""The most that one deal may pay, and that the Book may cost a mage."""
+
+
+def _active_mage(state: State, seat: Seat) -> Mage:
+    if not (state.has_seat(seat) and state.mage(seat).is_active):
+        raise IllegalCommandError("no_such_mage")
+    return state.mage(seat)
+
+
+def put_tile(game: Draft, command: commands.PutTile) -> None:
+    """Lays or replaces a tile. It joins what it meets, but its symbol draws no card."""
+    field = command.field
+    _active_mage(game.state, command.path)
+    if field not in BIT:
+        raise IllegalCommandError("no_such_field")
+    if command.openings not in SHAPE_OF:
+        raise IllegalCommandError("wrong_shape")
+    board = game.state.board
+    old = board.tile_at.get(field)
+    if old.altar if old else not BIT[field] & board.empty:
+        raise IllegalCommandError("field_taken")
+    if BIT[field] & Survey.of(game.state).closed_to(command.path):
+        raise IllegalCommandError("reserved_start")
+    tile = LaidTile(field, command.openings, command.kind, command.path)
+    game.change(board=board.without_tile(field).with_tile(tile))
+    game.emit(events.BoardCorrected(field))
+    move.settle_connections(game, field)
+
+
+def take_tile_away(game: Draft, command: commands.RemoveTile) -> None:
+    tile = game.state.board.tile_at.get(command.field)
+    if tile is None or tile.altar:
+        raise IllegalCommandError("no_tile_there")
+    game.emit(events.BoardCorrected(command.field))
+    remove_tile(game, command.field)
+
+
+def correct_item(game: Draft, command: commands.CorrectItem) -> None:
+    seat, item = command.seat, command.item
+    mage = _active_mage(game.state, seat)
+    held = mage.immune if item is Item.POTION else item in mage.items
+    if held == command.held:
+        raise IllegalCommandError("no_change")
+    if item is Item.POTION:
+        game.change_mage(seat, immune=command.held)
+    elif not command.held:
+        inventory.remove_item(game, seat, item)
+    elif inventory.why_not_held(mage, item):
+        raise IllegalCommandError("cannot_hold")
+    else:
+        inventory.add_item(game, seat, item, fresh=False)
+    game.emit(events.ItemCorrected(seat, item, command.held))
+
+
+def correct_verdict(game: Draft, command: commands.CorrectVerdict) -> None:
+    """Once the deal is made, the difference is added or removed at the bottom of the stack."""
+    seat = command.seat
+    mage = _active_mage(game.state, seat)
+    old = mage.judgement
+    if not (old and old.mission and old.verdict):
+        raise IllegalCommandError("no_verdict_yet")
+    if old.verdict is command.verdict:
+        raise IllegalCommandError("no_change")
+    if old.verdict.counts_as_done:
+        game.change_mage(seat, completed=mage.completed[:-1], mission=mage.mission or old.mission)
+    difference = turn.record_verdict(game, seat, old.mission, command.verdict) - old.tiles
+    if game.state.turn.phase is Phase.DEAL:
+        return
+    if difference > 0:
+        pool.deal_to(game, seat, difference)
+    elif difference < 0:
+        game.change_mage(seat, stack=mage.stack[:difference])
+
+
+def _check_amounts(pay: Pay | None, *others: int) -> None:
+    amounts = (*(astuple(pay) if pay else ()), *others)
+    if not all(1 <= amount <= MOST_TILES for amount in amounts):
+        raise IllegalCommandError("amount_out_of_range")
+
+
+def change_settings(game: Draft, command: commands.ChangeSettings) -> None:
+    settings = command.settings
+    _check_amounts(settings.pay, settings.minimum_deal, settings.book_price)
+    game.change(settings=settings)
+    turn.reprice(game)
+    game.emit(events.SettingsChanged())
+
+
+def change_terms(game: Draft, command: commands.ChangeTerms) -> None:
+    _active_mage(game.state, command.seat)
+    _check_amounts(command.terms.pay)
+    game.change_mage(command.seat, terms=command.terms)
+    turn.reprice(game)
+    game.emit(events.TermsChanged(command.seat))

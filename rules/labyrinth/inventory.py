@@ -1,0 +1,58 @@
+"""What a mage can hold (rule 15)."""
+
+from typing import Literal
+
+from rules.labyrinth import events
+from rules.labyrinth.decisions import DropItems
+from rules.labyrinth.draft import Draft
+from rules.labyrinth.pieces import Item
+from rules.labyrinth.state import Mage
+from rules.protocol import Seat
+
+HAND_LIMIT = 4
+BAG_LIMIT = 7
+"""Six items, and the Bag itself."""
+
+
+def is_overloaded(items: tuple[Item, ...]) -> bool:
+    return len(items) > (BAG_LIMIT if Item.BAG in items else HAND_LIMIT)
+
+
+def why_not_held(mage: Mage, item: Item) -> Literal["duplicate", "full"] | None:
+    if item in mage.items:
+        return "duplicate"
+    return "full" if is_overloaded((*mage.items, item)) else None
+
+
+def draw_item(game: Draft, seat: Seat) -> None:
+    item = game.pick(f"item/{seat}", tuple(Item))
+    if item is Item.POTION:
+        game.change_mage(seat, immune=True)
+    elif reason := why_not_held(game.mage(seat), item):
+        game.emit(events.ItemReturned(seat, item, reason))
+        return
+    else:
+        add_item(game, seat, item, fresh=True)
+    game.emit(events.ItemDrawn(seat, item))
+
+
+def add_item(game: Draft, seat: Seat, item: Item, *, fresh: bool) -> None:
+    """`fresh` items were drawn this turn, so rule 16 does not make them wait."""
+    mage = game.mage(seat)
+    fresh_items = (*mage.fresh_items, item) if fresh else mage.fresh_items
+    game.change_mage(seat, items=(*mage.items, item), fresh_items=fresh_items)
+
+
+def remove_item(game: Draft, seat: Seat, item: Item) -> None:
+    """Whoever is left overloaded without the Bag chooses what to drop."""
+    mage = game.mage(seat)
+    items = tuple(held for held in mage.items if held is not item)
+    fresh_items = tuple(held for held in mage.fresh_items if held is not item)
+    game.change_mage(seat, items=items, fresh_items=fresh_items)
+    if item is Item.BAG and is_overloaded(items):
+        game.ask(DropItems(seat))
+
+
+def spend(game: Draft, seat: Seat, item: Item, target: Seat | None = None) -> None:
+    remove_item(game, seat, item)
+    game.emit(events.ItemUsed(seat, item, target))

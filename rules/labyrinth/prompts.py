@@ -1,0 +1,157 @@
+"""What may be done now. Buttons, the API, bots and `apply` all read this one list."""
+
+from collections.abc import Iterator
+
+from rules.labyrinth import book, commands, decisions, items, missions, move, room, threats
+from rules.labyrinth.state import AFTER_ATTENDANCE, Phase, Presence, State
+from rules.protocol import HOST, Actor, Command, Prompt, Seat, Viewer
+
+CORRECTIONS = (
+    commands.PutTile,
+    commands.RemoveTile,
+    commands.CorrectItem,
+    commands.CorrectVerdict,
+    commands.AssignMission,
+)
+SETTINGS = (commands.ChangeSettings, commands.ChangeTerms)
+INTERRUPTIBLE = (decisions.BankOrBuild, decisions.PlaceTile, decisions.UseItems)
+
+
+def prompts(state: State, viewer: Viewer) -> Iterator[Prompt]:
+    """The game's next step comes first. The host is offered every seat's prompts too."""
+    for prompt in (*next_step(state), *_returns(state)):
+        if viewer == HOST or prompt.seat == viewer:
+            yield prompt
+    if viewer == HOST:
+        yield from _host_powers(state)
+
+
+def waiting_for(state: State) -> list[Actor]:
+    """Who can move the game on, the most natural first. The host always could."""
+    if state.ending:
+        return [HOST] if state.story.due else []
+    if book.can_open(state):
+        return [HOST]
+    actors: list[Actor] = []
+    for prompt in next_step(state):
+        if prompt.kind not in ("eye", "last_call_items"):
+            actors.append(HOST if prompt.seat is None else prompt.seat)
+    return actors
+
+
+def _prompt(
+    moment: str,
+    kind: str,
+    seat: Seat | None,
+    *options: Command,
+    forms: tuple[type[Command], ...] = (),
+) -> Prompt:
+    # Built from public facts only, and unchanged by what other people decide meanwhile.
+    identifier = f"{moment}.{kind}.{seat or HOST}"
+    return Prompt(identifier, kind, seat, options, tuple(form.type_name() for form in forms))
+
+
+def next_step(state: State) -> Iterator[Prompt]:
+    now = f"{state.turn.number}.{state.turn.moves}"
+    if state.pending:
+        yield from _decision(state, now, state.pending[0])
+        return
+    match state.turn.phase:
+        case Phase.SETUP | Phase.BETWEEN:
+            yield _prompt(now, f"begin_after_{state.turn.phase}", None, commands.BeginTurn())
+        case Phase.ATTENDANCE:
+            yield _prompt(now, "attendance", None, forms=(commands.TakeAttendance,))
+        case Phase.REPORTS:
+            yield _prompt(now, "reports", None, forms=(commands.Judge,))
+        case Phase.DEAL:
+            yield _prompt(now, "deal", None, commands.Deal())
+        case Phase.LAST_CALL:
+            for mage in state.present:
+                if options := items.options(state, mage):
+                    yield _prompt(now, "last_call_items", mage.seat, *options)
+            yield _prompt(now, "last_call", None, commands.EndMoves())
+        case Phase.MISSIONS:
+            yield from _new_missions(state, now)
+
+
+def _decision(state: State, now: str, decision: decisions.Pending) -> Iterator[Prompt]:
+    seat = decision.seat
+    mage = state.mage(seat)
+    match decision:
+        case decisions.BankOrBuild():
+            yield _prompt(now, "bank_or_build", seat, commands.Bank(seat), commands.Build(seat))
+        case decisions.PlaceTile():
+            yield from _placing(state, now + ("s" if decision.swapped else ""), decision)
+        case decisions.ReviewThreat():
+            yield _prompt(now, "review", None, commands.RevealThreat(), commands.WaiveThreat())
+        case decisions.OfferShields():
+            targets = threats.exposed(state, seat, decision.hit)
+            for holder in threats.shield_holders(state, decision):
+                uses = [commands.UseShield(holder, target) for target in targets]
+                yield _prompt(now, "shield", holder, *uses, commands.KeepShield(holder))
+            yield _prompt(now, "close_shields", None, commands.CloseShields())
+        case decisions.FaceSphinx():
+            bribes = [commands.Bribe(seat)] if mage.stack else []
+            yield _prompt(now, "sphinx", seat, commands.AskRiddle(seat), *bribes)
+        case decisions.HearAnswer():
+            answers = (commands.JudgeAnswer(right=True), commands.JudgeAnswer(right=False))
+            yield _prompt(now, "riddle", None, *answers)
+        case decisions.DropItems():
+            yield _prompt(
+                now, "drop", seat, *(commands.DropItem(seat, held) for held in mage.items)
+            )
+        case decisions.UseItems():
+            yield _prompt(now, "items", seat, commands.EndMove(seat), *items.options(state, mage))
+
+
+def _placing(state: State, now: str, decision: decisions.PlaceTile) -> Iterator[Prompt]:
+    seat = decision.seat
+    if legal := move.placements_for(state, decision).legal:
+        lays = [commands.Lay(seat, placement.field, placement.openings) for placement in legal]
+        yield _prompt(now, "lay", seat, *lays)
+    else:
+        ways_out = items.ways_out(state, state.mage(seat))
+        yield _prompt(now, "no_place", seat, commands.Discard(seat), *ways_out)
+    for holder in items.eye_holders(state, decision):
+        yield _prompt(now, "eye", holder, commands.UseEye(holder))
+
+
+def _new_missions(state: State, now: str) -> Iterator[Prompt]:
+    choices = {mage.seat: missions.options(state, mage) for mage in missions.choosing(state)}
+    for seat, options in choices.items():
+        if options:
+            yield _prompt(now, "mission", seat, *options)
+    if any(options == (commands.DrawMission(seat),) for seat, options in choices.items()):
+        yield _prompt(now, "draw_for_all", None, commands.DrawForAll())
+    yield _prompt(now, "close", None, commands.CloseTurn(), forms=(commands.AssignMission,))
+
+
+def _returns(state: State) -> Iterator[Prompt]:
+    if state.turn.phase not in AFTER_ATTENDANCE:
+        return
+    for mage in state.mages:
+        if mage.presence in (Presence.ON_BREAK, Presence.LEFT_EARLY) and mage.is_active:
+            yield _prompt(
+                str(state.turn.number), "come_back", mage.seat, commands.ComeBack(mage.seat)
+            )
+
+
+def _host_powers(state: State) -> Iterator[Prompt]:
+    today = str(state.turn.number)
+    if state.story.due:
+        part = state.story.due[0]
+        show = [] if state.story.showing else [commands.ShowStory(part)]
+        yield _prompt(part, "story", None, *show, commands.FinishStory(part))
+    if state.ending:
+        return
+    if book.can_open(state):
+        yield _prompt(today, "book", None, commands.OpenBook())
+    if state.turn.phase is Phase.MOVES and all(isinstance(d, INTERRUPTIBLE) for d in state.pending):
+        yield _prompt(today, "end_early", None, commands.EndMoves())
+    # The number of seats is part of the id, so that a repeated "add" is stale, not a twin.
+    yield _prompt(f"{today}.{len(state.mages)}", "room", None, *room.options(state))
+    for seat, offers in room.rescues(state):
+        yield _prompt(f"{today}.{seat}", "rescue", None, *offers)
+    yield _prompt(today, "correct", None, forms=CORRECTIONS)
+    yield _prompt(today, "settings", None, forms=SETTINGS)
+    yield _prompt(today, "finish", None, commands.FinishToday())

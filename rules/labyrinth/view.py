@@ -1,0 +1,201 @@
+"""What each viewer may know. It is built by allow-list, and nothing else reaches a screen."""
+
+from msgspec import Struct
+
+from rules.labyrinth import book, decisions, items, move, pool
+from rules.labyrinth.board import Board
+from rules.labyrinth.grid import Field
+from rules.labyrinth.markers import marker_of
+from rules.labyrinth.pieces import Item, Threat, Tile
+from rules.labyrinth.prompts import prompts
+from rules.labyrinth.routes import Survey, Walker
+from rules.labyrinth.state import (
+    Ending,
+    Judgement,
+    Mage,
+    Mission,
+    MissionId,
+    Phase,
+    Pool,
+    Presence,
+    Settings,
+    Standing,
+    State,
+    StoryPart,
+    Terms,
+    Verdict,
+)
+from rules.protocol import HOST, Prompt, Seat, Viewer
+
+
+class MageView(Struct, frozen=True):
+    """What the whole table knows of a mage."""
+
+    seat: Seat
+    chair: int
+    active: bool
+    attending: bool
+    at_table: bool
+    start: Field | None
+    marker: Field | None
+    items: tuple[Item, ...]
+    immune: bool
+    stack_size: int | None
+    """None where the viewer may not know it."""
+
+
+class OwnView(Struct, frozen=True):
+    """What a mage knows of themselves."""
+
+    seat: Seat
+    standing: Standing
+    presence: Presence
+    mission: Mission | None
+    verdict: Verdict | None
+    special_cards: int
+    special_offers: tuple[MissionId, ...]
+    has_chosen: bool
+    is_next: bool
+
+
+class Dossier(Struct, frozen=True):
+    """What the host knows of a mage."""
+
+    own: OwnView
+    judgement: Judgement | None
+    terms: Terms
+
+
+class HostView(Struct, frozen=True):
+    mages: tuple[Dossier, ...]
+    settings: Settings
+    pool: Pool
+    """Before the deal, what will go into the bag; after it, what is left there."""
+    moves_left: int
+    story_due: tuple[StoryPart, ...]
+
+
+class MoveView(Struct, frozen=True):
+    seat: Seat
+    step: str
+    tile: Tile | None = None
+    threat: Threat | None = None
+    may_use_items: bool = False
+    """The mover has cards to use or give once their tile is played."""
+
+
+class View(Struct, frozen=True):
+    turn: int
+    phase: Phase
+    board: Board
+    mages: tuple[MageView, ...]
+    safe_paths: bool
+    mana: int
+    book_price: int
+    move: MoveView | None
+    story_read: tuple[StoryPart, ...]
+    story_showing: StoryPart | None
+    ending: Ending | None
+    prompts: tuple[Prompt, ...]
+    own: OwnView | None
+    host: HostView | None
+
+    def mage(self, seat: Seat) -> MageView:
+        return self.mages[seat - 1]
+
+    def prompt(self, kind: str) -> Prompt | None:
+        return next((prompt for prompt in self.prompts if prompt.kind == kind), None)
+
+    def survey(self) -> Survey:
+        active = sorted((mage for mage in self.mages if mage.active), key=lambda mage: mage.chair)
+        walkers = tuple(Walker(mage.seat, mage.start, mage.attending) for mage in active)
+        return Survey(self.board, walkers, self.safe_paths)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    own = None
+    if isinstance(viewer, int):
+        own = _own(state.mage(viewer), _next_seat(state))
+    return View(
+        turn=state.turn.number,
+        phase=state.turn.phase,
+        board=state.board,
+        mages=tuple(_public(state, mage, viewer) for mage in state.mages),
+        safe_paths=state.settings.safe_paths or state.board.dungeon,
+        mana=state.mana,
+        book_price=book.price(state),
+        move=_move(state, viewer),
+        story_read=state.story.read,
+        story_showing=state.story.showing,
+        ending=state.ending,
+        prompts=tuple(prompts(state, viewer)),
+        own=own,
+        host=_host(state) if viewer == HOST else None,
+    )
+
+
+def _next_seat(state: State) -> Seat | None:
+    mage = move.next_mover(state) if state.turn.phase is Phase.MOVES else None
+    return mage.seat if mage else None
+
+
+def _public(state: State, mage: Mage, viewer: Viewer) -> MageView:
+    knows_stack = viewer in (HOST, mage.seat) or state.settings.show_stacks
+    return MageView(
+        seat=mage.seat,
+        chair=mage.chair,
+        active=mage.is_active,
+        attending=mage.has_attended,
+        at_table=mage.is_present,
+        start=mage.start,
+        marker=marker_of(state, mage),
+        items=mage.items,
+        immune=mage.immune,
+        stack_size=len(mage.stack) if knows_stack else None,
+    )
+
+
+def _own(mage: Mage, next_seat: Seat | None) -> OwnView:
+    return OwnView(
+        seat=mage.seat,
+        standing=mage.standing,
+        presence=mage.presence,
+        mission=mage.mission,
+        verdict=mage.judgement.verdict if mage.judgement else None,
+        special_cards=mage.special_cards,
+        special_offers=mage.special_offers,
+        has_chosen=mage.has_chosen,
+        is_next=mage.seat == next_seat,
+    )
+
+
+def _host(state: State) -> HostView:
+    next_seat = _next_seat(state)
+    in_hand = sum(isinstance(decision, decisions.PlaceTile) for decision in state.pending)
+    return HostView(
+        mages=tuple(
+            Dossier(_own(mage, next_seat), mage.judgement, mage.terms) for mage in state.mages
+        ),
+        settings=state.settings,
+        pool=pool.pool_for_turn(state) if state.turn.phase is Phase.DEAL else state.turn.pool,
+        moves_left=in_hand + sum(len(mage.stack) for mage in state.present),
+        story_due=state.story.due,
+    )
+
+
+def _move(state: State, viewer: Viewer) -> MoveView | None:
+    if not state.pending:
+        return None
+    decision = state.pending[0]
+    seat, step = decision.seat, decision.type_name()
+    match decision:
+        case decisions.PlaceTile() | decisions.BankOrBuild():
+            tile = decision.tile if isinstance(decision, decisions.PlaceTile) else None
+            may_use_items = viewer in (HOST, seat) and items.has_any_use(state, state.mage(seat))
+            return MoveView(seat, step, tile, may_use_items=may_use_items)
+        case decisions.ReviewThreat():
+            return MoveView(seat, step, threat=decision.hit.threat if viewer == HOST else None)
+        case decisions.OfferShields() | decisions.FaceSphinx() | decisions.HearAnswer():
+            return MoveView(seat, step, threat=decision.hit.threat)
+        case _:
+            return MoveView(seat, step)
