@@ -1,6 +1,6 @@
 """The host puts the state right (rule 26), or changes the campaign's settings."""
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from rules.labyrinth import commands, events, inventory, move, pool, turn
 from rules.labyrinth.board import LaidTile
@@ -9,7 +9,7 @@ from rules.labyrinth.grid import BIT
 from rules.labyrinth.markers import remove_tile
 from rules.labyrinth.pieces import SHAPE_OF, Item
 from rules.labyrinth.routes import Survey
-from rules.labyrinth.state import Mage, Pay, Phase, State
+from rules.labyrinth.state import Mage, Pay, Phase, Settings, State
 from rules.protocol import IllegalCommandError, Seat
 
 MOST_TILES = 12
@@ -34,10 +34,11 @@ def put_tile(game: Draft, command: commands.PutTile) -> None:
     old = board.tile_at.get(field)
     if old.altar if old else not BIT[field] & board.empty:
         raise IllegalCommandError("field_taken")
-    if BIT[field] & Survey.of(game.state).closed_to(command.path):
+    cleared = board.without_tile(field)
+    if BIT[field] & replace(Survey.of(game.state), board=cleared).closed_to(command.path):
         raise IllegalCommandError("reserved_start")
     tile = LaidTile(field, command.openings, command.kind, command.path)
-    game.change(board=board.without_tile(field).with_tile(tile))
+    game.change(board=cleared.with_tile(tile))
     game.emit(events.BoardCorrected(field))
     move.settle_connections(game, field)
 
@@ -87,23 +88,27 @@ def correct_verdict(game: Draft, command: commands.CorrectVerdict) -> None:
         game.change_mage(seat, stack=mage.stack[:difference])
 
 
-def _check_amounts(pay: Pay | None, *others: int) -> None:
+def _in_range(pay: Pay | None, *others: int) -> bool:
     amounts = (*(astuple(pay) if pay else ()), *others)
-    if not all(1 <= amount <= MOST_TILES for amount in amounts):
-        raise IllegalCommandError("amount_out_of_range")
+    return all(1 <= amount <= MOST_TILES for amount in amounts)
+
+
+def are_playable(settings: Settings) -> bool:
+    return _in_range(settings.pay, settings.minimum_deal, settings.book_price)
 
 
 def change_settings(game: Draft, command: commands.ChangeSettings) -> None:
-    settings = command.settings
-    _check_amounts(settings.pay, settings.minimum_deal, settings.book_price)
-    game.change(settings=settings)
+    if not are_playable(command.settings):
+        raise IllegalCommandError("amount_out_of_range")
+    game.change(settings=command.settings)
     turn.reprice(game)
     game.emit(events.SettingsChanged())
 
 
 def change_terms(game: Draft, command: commands.ChangeTerms) -> None:
     _active_mage(game.state, command.seat)
-    _check_amounts(command.terms.pay)
+    if not _in_range(command.terms.pay):
+        raise IllegalCommandError("amount_out_of_range")
     game.change_mage(command.seat, terms=command.terms)
     turn.reprice(game)
     game.emit(events.TermsChanged(command.seat))

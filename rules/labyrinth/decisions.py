@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.labyrinth.grid import Field
-from rules.labyrinth.pieces import Threat, Tile
+from rules.labyrinth.pieces import Kind, Threat, Tile
 from rules.protocol import Seat, Tagged
 
 
@@ -52,6 +52,8 @@ class SettleTile(Tagged, frozen=True):
 
     seat: Seat
     field: Field
+    kind: Kind
+    """As laid. The host may correct the tile meanwhile, and a correction draws no card."""
     end_move: bool
 
 

@@ -106,7 +106,7 @@ def _take_automatic_step(game: Draft) -> bool:
     match decision:
         case decisions.BankOrBuild() | decisions.PlaceTile() if not mage.is_present:
             move.abandon(game)
-        case decisions.BankOrBuild() if not mage.stack:
+        case decisions.BankOrBuild() if not (mage.stack and state.board.has_arrived(mage.seat)):
             move.abandon(game)
         case decisions.PlaceTile():
             move.widen_if_only_unsafe(game, decision)

@@ -71,8 +71,8 @@ def _mages(state: State) -> Iterator[str]:
             yield f"{who} stands where no tile is"
         if mage.special_cards < 0:
             yield f"{who} owes a special card"
-        if not mage.is_active and mage.mission:
-            yield f"{who} is not playing but holds a mission"
+        if not mage.is_active and (mage.mission or mage.stack):
+            yield f"{who} is not playing but holds a mission or tiles"
 
 
 def _turn(state: State) -> Iterator[str]:

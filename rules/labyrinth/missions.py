@@ -11,6 +11,11 @@ MOST_HOLDERS = 2
 LONGEST_ID = 64
 
 
+def _check_id(mission: MissionId) -> None:
+    if not (0 < len(mission) <= LONGEST_ID and mission.isprintable()):
+        raise IllegalCommandError("no_such_mission")
+
+
 def _deck(state: State, seat: Seat) -> Deck:
     return next((deck for deck in state.turn.decks if deck.seat == seat), Deck(seat, ()))
 
@@ -42,6 +47,8 @@ def eligible_specials(state: State, mage: Mage) -> list[MissionId]:
 
 def end_moves(game: Draft, command: commands.EndMoves) -> None:
     """Ends the moves, early or not, and turns the special cards face up."""
+    for mission in {mission for deck in command.decks for mission in (*deck.basic, *deck.special)}:
+        _check_id(mission)
     move.abandon(game)
     game.change_turn(phase=Phase.MISSIONS, decks=command.decks)
     game.emit(events.MovesEnded())
@@ -117,8 +124,7 @@ def assign_mission(game: Draft, command: commands.AssignMission) -> None:
     state = game.state
     if not (state.has_seat(command.seat) and state.mage(command.seat).is_active):
         raise IllegalCommandError("no_such_mage")
-    if not 0 < len(command.mission) <= LONGEST_ID:
-        raise IllegalCommandError("no_such_mission")
+    _check_id(command.mission)
     held = state.mage(command.seat).mission
     if held and held.id == command.mission:
         raise IllegalCommandError("no_change")

@@ -49,6 +49,14 @@ def placements_for(state: State, decision: PlaceTile) -> Placements:
     return placements(Survey.of(state), decision.seat, decision.tile.shape)
 
 
+def has_no_place(state: State, seat: Seat) -> bool:
+    """Whether this mage is holding a tile that they cannot lay."""
+    decision = state.pending[0] if state.pending else None
+    if not (isinstance(decision, PlaceTile) and decision.seat == seat):
+        return False
+    return not placements_for(state, decision).legal
+
+
 def widen_if_only_unsafe(game: Draft, decision: PlaceTile) -> None:
     """If rule 4 alone refuses every placement, the tile becomes a crossing."""
     legal, unsafe = placements_for(game.state, decision)
@@ -61,7 +69,7 @@ def widen_if_only_unsafe(game: Draft, decision: PlaceTile) -> None:
 def abandon(game: Draft) -> None:
     """Drops a move whose tile has not been laid; a tile in hand goes back on its stack."""
     for decision in game.state.pending:
-        if isinstance(decision, PlaceTile):
+        if isinstance(decision, PlaceTile) and game.mage(decision.seat).is_active:
             game.change_mage(decision.seat, stack=(decision.tile, *game.mage(decision.seat).stack))
     game.change(pending=())
 
@@ -102,7 +110,7 @@ def lay(game: Draft, command: commands.Lay) -> None:
     game.change(board=game.state.board.with_tile(LaidTile(field, openings, kind, path)))
     game.change_mage(seat, has_played=True, tiles_laid=game.mage(seat).tiles_laid + 1)
     game.emit(events.TileLaid(seat, field, openings, kind))
-    game.ask(SettleTile(seat, field, command.end_move))
+    game.ask(SettleTile(seat, field, kind, command.end_move))
     if kind is Kind.THREAT:
         threats.draw(game, seat, field)
 
@@ -120,7 +128,7 @@ def settle_tile(game: Draft) -> None:
         settle_connections(game, tile.field)
         if game.state.ending:
             return
-        drew_card = _draw_cards(game, seat, tile.kind, helping)
+        drew_card = _draw_cards(game, seat, decision.kind, helping)
     if drew_card or not decision.end_move:
         game.ask(UseItems(seat))
 

@@ -26,6 +26,16 @@ class Placement(Struct, frozen=True):
         tile = LaidTile(self.field, self.openings, Kind.ROAD, self.path)
         return connect(board.with_tile(tile), self.field)
 
+    def survey_after(self, survey: Survey) -> Survey:
+        """A first tile beside the Dungeon's centre frees the start that was kept for its mage."""
+        walkers = survey.walkers
+        if BIT[self.field] & survey.first_fields(self.path):
+            walkers = tuple(
+                replace(walker, start=self.field) if walker.seat == self.path else walker
+                for walker in walkers
+            )
+        return replace(survey, board=self.board_after(survey.board), walkers=walkers)
+
 
 class Placements(NamedTuple):
     legal: tuple[Placement, ...]
@@ -102,7 +112,8 @@ class RouteGuard:
     def _cuts_nothing(self, placement: Placement) -> bool:
         """The quick and usual case: all that the field connected is still connected."""
         bit = BIT[placement.field]
-        if bit & self.near_starts:
+        # A mage's first tile ends the routes that began on their start, wherever it is laid.
+        if bit & self.near_starts or self.survey.first_fields(placement.path):
             return False
         neighbours = self.shared.step(bit)
         after = self.shared.with_tile(placement.field, placement.openings)
@@ -110,7 +121,7 @@ class RouteGuard:
 
     def _keeps_every_route(self, placement: Placement) -> bool:
         before = self.survey
-        after = replace(before, board=placement.board_after(before.board))
+        after = placement.survey_after(before)
         found = mask_of(altars_faced(before.board, placement.field, placement.openings))
         for walker in before.walkers:
             seat = walker.seat

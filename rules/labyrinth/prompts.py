@@ -20,7 +20,7 @@ INTERRUPTIBLE = (decisions.BankOrBuild, decisions.PlaceTile, decisions.UseItems)
 def prompts(state: State, viewer: Viewer) -> Iterator[Prompt]:
     """The game's next step comes first. The host is offered every seat's prompts too."""
     for prompt in (*next_step(state), *_returns(state)):
-        if viewer == HOST or prompt.seat == viewer:
+        if viewer in (HOST, prompt.seat or HOST):
             yield prompt
     if viewer == HOST:
         yield from _host_powers(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rules.labyrinth import commands, events, items, pool, turn
+from rules.labyrinth import commands, events, items, move, pool, turn
 from rules.labyrinth.board import CHAMBER, Path
 from rules.labyrinth.draft import Draft
 from rules.labyrinth.grid import BIT, Field, beside
@@ -51,7 +51,7 @@ def _presence_options(state: State, mage: Mage) -> list[Command]:
             return [commands.LeaveEarly(seat)]
         case Presence.LEFT_EARLY:
             return []
-        case Presence.ABSENT if mage.mission and state.turn.phase is not Phase.REPORTS:
+        case Presence.ABSENT if turn.owed(state, mage) and state.turn.phase is not Phase.REPORTS:
             return [commands.ArriveLate(seat, verdict) for verdict in Verdict]
         case _:
             return [commands.ArriveLate(seat)]
@@ -66,9 +66,13 @@ def _pay_on_arrival(game: Draft, seat: Seat, verdict: Verdict | None) -> None:
     """Before the verdicts and the deal, a latecomer simply takes part in them."""
     phase = game.state.turn.phase
     mage = game.mage(seat)
-    if phase is Phase.REPORTS or mage.judgement:
+    if phase is Phase.REPORTS:
         return
-    tiles = turn.record_verdict(game, seat, mage.mission, verdict)
+    if mage.judgement:
+        # Paused and brought back in one meeting: the verdict stands, but the stack is gone.
+        tiles = turn.tiles_earned(game.state, mage, None, None)
+    else:
+        tiles = turn.record_verdict(game, seat, turn.owed(game.state, mage), verdict)
     if phase is not Phase.DEAL:
         pool.deal_to(game, seat, tiles)
 
@@ -171,13 +175,15 @@ def _leave_path_behind(game: Draft, seat: Seat) -> None:
 
 
 def rescues(state: State) -> Iterator[tuple[Seat, tuple[Command, ...]]]:
-    """For each mage with no route: a free Gauntlet or, if they have no tile, a path to join."""
+    """For each mage who is stuck: a free Gauntlet or, if they have no tile, a path to join."""
     board = state.board
     survey = Survey.of(state)
     for mage in state.active:
-        if not survey.is_stranded(mage.seat):
-            continue
         seat = mage.seat
+        # Two mages who need the same last start each have a route, yet neither may lay there.
+        stuck = survey.is_stranded(seat) or move.has_no_place(state, seat)
+        if not stuck or board.has_arrived(seat):
+            continue
         # Beyond the Gauntlet's usual reach, since the wall may stand around empty fields.
         walled_in = survey.passages_for(seat).flood(survey.sources(seat))
         fields = {

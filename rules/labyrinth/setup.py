@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from rules.chance import Chance
 from rules.labyrinth.board import Board, read_map
+from rules.labyrinth.corrections import MOST_TILES, are_playable
 from rules.labyrinth.pieces import Kind
 from rules.labyrinth.pool import pool_key
 from rules.labyrinth.state import CHAIRS, Kit, Mage, Phase, Settings, State, Story, StoryPart, Turn
@@ -35,6 +36,8 @@ def new_game(
     """A campaign before turn 0, with seats 1 to `players`. The secret decides every draw."""
     if not MIN_PLAYERS <= players <= CHAIRS:
         raise ValueError(f"Labirynt is for {MIN_PLAYERS} to {CHAIRS} players, not {players}.")
+    if settings and not are_playable(settings):
+        raise ValueError(f"Pay, the minimum deal and the Book's price run from 1 to {MOST_TILES}.")
     kit = standard_kit()
     starts = read_map(kit.labyrinth).starts
     return State(

@@ -38,7 +38,7 @@ def watch_for_cues(game: Draft) -> None:
     active = state.active
     seasoned = [mage for mage in active if mage.tiles_laid >= TILES_FOR_PART_TWO]
     if _someone_is_near(state):
-        make_due(game, StoryPart.TWO, StoryPart.THREE)
+        make_due(game, StoryPart.ONE, StoryPart.TWO, StoryPart.THREE)
     elif 2 * len(seasoned) > len(active):
         make_due(game, StoryPart.TWO)
 

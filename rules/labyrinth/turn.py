@@ -52,8 +52,13 @@ def take_attendance(game: Draft, command: commands.TakeAttendance) -> None:
         judge(game, commands.Judge({}))
 
 
+def owed(state: State, mage: Mage) -> Mission | None:
+    """The mission that a mage reports on. Turn 0 has no reports, whatever the host assigned."""
+    return mage.mission if state.turn.number else None
+
+
 def to_judge(state: State) -> list[Seat]:
-    return [mage.seat for mage in state.attending if mage.mission and not mage.judgement]
+    return [mage.seat for mage in state.attending if owed(state, mage) and not mage.judgement]
 
 
 def judge(game: Draft, command: commands.Judge) -> None:
@@ -61,7 +66,7 @@ def judge(game: Draft, command: commands.Judge) -> None:
         raise IllegalCommandError("verdicts_incomplete")
     for mage in game.state.attending:
         if not mage.judgement:
-            record_verdict(game, mage.seat, mage.mission, command.verdicts.get(mage.seat))
+            record_verdict(game, mage.seat, owed(game.state, mage), command.verdicts.get(mage.seat))
     game.change_turn(phase=Phase.DEAL)
 
 

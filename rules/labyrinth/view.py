@@ -114,7 +114,8 @@ class View(Struct, frozen=True):
 
 def view(state: State, viewer: Viewer) -> View:
     own = None
-    if isinstance(viewer, int):
+    # An undo can take a newcomer's seat away while their phone is still connected.
+    if isinstance(viewer, int) and state.has_seat(viewer):
         own = _own(state.mage(viewer), _next_seat(state))
     return View(
         turn=state.turn.number,
