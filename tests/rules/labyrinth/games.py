@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from rules.labyrinth import commands as c
 from rules.labyrinth.bots import random_bot, sensible_bot
@@ -15,7 +16,7 @@ from rules.labyrinth.pieces import SHAPE_OF, Item, Kind
 from rules.labyrinth.setup import new_game
 from rules.labyrinth.state import Pay, Settings, State, StoryPart, Terms, Verdict
 from rules.protocol import HOST, Command, IllegalCommandError
-from tests.rules.labyrinth.scenes import BASICS, SPECIALS, decks
+from tests.rules.labyrinth.scenes import BASICS, FULL_BAG, SPECIALS, decks
 
 FIELDS = list(POSITION)
 HOST_FORMS = (
@@ -129,17 +130,27 @@ def any_command(state, dice, types=tuple(RULES)):
 def _interference(state, dice):
     """Any of the host's powers but finishing, or a choice that the bots never make."""
     prompts = [p for p in LABYRINTH.prompts(state, HOST) if p.options and p.kind != "finish"]
+    laden = [mage.seat for mage in state.active if len(mage.items) > 5]
+    if laden and dice.random() < 0.2:
+        return c.CorrectItem(dice.choice(laden), Item.BAG, held=False)
     if dice.random() < 0.5 or not prompts:
         return any_command(state, dice, HOST_FORMS)
     weights = [{"room": 4, "end_early": 0.3}.get(prompt.kind, 1) for prompt in prompts]
     return dice.choice(dice.choices(prompts, weights)[0].options)
 
 
-def play(plan, state=None):
+def _new_game(plan, dice):
+    """A full Bag is too rare to wait for, so some mages begin with one."""
+    switches = [dice.random() < chance for chance in (0.8, 0.2, 0.2, 0.3)]
+    state = new_game(plan.players, f"secret-{plan.seed}", Settings(*switches))
+    mages = [replace(mage, items=FULL_BAG) if dice.random() < 0.3 else mage for mage in state.mages]
+    return replace(state, mages=tuple(mages))
+
+
+def play(plan):
     """Each accepted command of one game, to its end."""
     dice = Random(plan.seed)
-    switches = [dice.random() < chance for chance in (0.8, 0.2, 0.2, 0.3)]
-    state = state or new_game(plan.players, f"secret-{plan.seed}", Settings(*switches))
+    state = _new_game(plan, dice)
     for number in range(MOST_COMMANDS):
         actors = LABYRINTH.waiting_for(state)
         if not actors:

@@ -35,6 +35,7 @@ ALTARS = {
 BASICS = tuple(f"basic-{number}" for number in range(1, 33))
 SPECIALS = tuple(f"special-{number}" for number in range(1, 13))
 FOUR_ITEMS = (Item.GAUNTLET, Item.RING, Item.EYE, Item.ELIXIR)
+FULL_BAG = (Item.BAG, *FOUR_ITEMS, Item.SHIELD, Item.BALL)
 
 
 def decks(basic=BASICS, special=SPECIALS):

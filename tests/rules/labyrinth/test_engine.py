@@ -11,7 +11,7 @@ from rules.labyrinth import commands as c
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase, Verdict
 from rules.protocol import HOST, WALL, IllegalCommandError
-from tests.rules.labyrinth.games import any_command, examples, plans, play
+from tests.rules.labyrinth.games import Step, any_command, examples, plans, play
 
 OFFERS_TRIED = 2
 STRAY_COMMANDS = 2
@@ -90,6 +90,13 @@ def check_the_host_alone_reaches_the_next_turn(state):
     raise AssertionError("The host is stuck.")
 
 
+def check_the_host_can_finish_today(state):
+    state, events = LABYRINTH.apply(state, HOST, c.FinishToday())
+    assert LABYRINTH.invariants(state) == []
+    assert [prompt.kind for prompt in LABYRINTH.prompts(state, HOST)] == ["story"]
+    check_survives_json(Step(c.FinishToday(), state, events))
+
+
 def check_game(plan):
     dice = Random(plan.seed)
     for step in play(plan):
@@ -101,6 +108,8 @@ def check_game(plan):
         check_offers_are_accepted(state, prompts, dice)
         check_the_rest_is_refused(state, prompts, dice)
         check_the_host_alone_reaches_the_next_turn(state)
+        if not state.ending:
+            check_the_host_can_finish_today(state)
     assert (state.ending, state.turn.phase) == (Ending.WON, Phase.FINISHED)
 
 
@@ -111,7 +120,7 @@ def test_a_game_stays_sound_whatever_the_host_does(plan):
 
 
 @pytest.mark.long
-@examples(20)
+@examples(40)
 @given(plans)
 def test_many_games_stay_sound_whatever_the_host_does(plan):
     check_game(plan)

@@ -10,6 +10,7 @@ from rules.labyrinth.pieces import Item, Kind, Threat
 from tests.rules.labyrinth.scenes import (
     CHEST,
     FOUR_ITEMS,
+    FULL_BAG,
     ROAD,
     SKULL,
     STRAIGHT,
@@ -18,7 +19,6 @@ from tests.rules.labyrinth.scenes import (
     scene,
 )
 
-FULL_BAG = (Item.BAG, *FOUR_ITEMS, Item.SHIELD, Item.BALL)
 PLAYED = {1: {"has_played": True}}
 
 
