@@ -1,0 +1,50 @@
+# `make demo` and `make test` need only Python 3.11 or newer.
+PYTHON ?= python3
+ifeq ($(OS),Windows_NT)
+BIN := .venv/Scripts
+else
+BIN := .venv/bin
+endif
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+
+.PHONY: demo install test test-full lint messages screenshots lock
+
+demo: .venv/run.installed
+	$(BIN)/python manage.py demo $(ARGS)
+
+install: .venv/dev.installed
+
+test: install
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+test-full: install
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile -m "long or not long" $(ARGS)
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs gettext. The compiled file is committed, so that running does not.
+messages: install
+	$(BIN)/python manage.py makemessages --locale pl --no-location --no-obsolete --no-wrap --ignore tests --ignore docs
+	$(BIN)/python manage.py compilemessages --locale pl --ignore .venv
+
+screenshots: install
+	$(BIN)/python -m scripts.screenshots
+
+# Needs uv.
+lock:
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements/run.txt
+	uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml --extra dev -c requirements/run.txt -o requirements/dev.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Labirynt needs Python 3.11 or newer. Try: make PYTHON=python3.12')"
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
+	@echo "Installing what Labirynt needs into .venv ..."
+	@$(PIP) install --no-deps --no-compile --requirement $<
+	@$(PIP) install --no-deps --editable .
+	@touch $@

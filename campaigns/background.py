@@ -1,0 +1,39 @@
+"""Hands slow work to Celery, or to a thread where there is no broker."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from django.db import connections, transaction
+from kombu.exceptions import OperationalError
+
+if TYPE_CHECKING:
+    from celery import Task
+
+logger = logging.getLogger(__name__)
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="background")
+
+
+def run_later(task: "Task[Any, Any]", *arguments: Any) -> None:
+    """Starts the task once the transaction commits. The request never waits for the broker."""
+    transaction.on_commit(lambda: _thread.submit(_dispatch, task, arguments))
+
+
+def _dispatch(task: "Task[Any, Any]", arguments: tuple[Any, ...]) -> None:
+    try:
+        if not (settings.REDIS_URL and _reached_broker(task, arguments)):
+            task(*arguments)
+    except Exception:
+        logger.exception("The task %s failed.", task.name)
+    finally:
+        connections.close_all()
+
+
+def _reached_broker(task: "Task[Any, Any]", arguments: tuple[Any, ...]) -> bool:
+    try:
+        task.apply_async(arguments)
+    except OperationalError:
+        logger.warning("The broker is down, so %s runs in the web process.", task.name)
+        return False
+    return True

@@ -1,0 +1,68 @@
+"""Template tags and form rendering that every page shares."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+import segno
+from django import forms, template
+from django.conf import settings
+from django.forms.renderers import TemplatesSetting
+from django.utils.formats import date_format
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from campaigns import codes
+
+register = template.Library()
+register.filter("spaced", codes.spaced)
+
+
+class FormRenderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class PictureChoice(forms.RadioSelect):
+    """Radio buttons as large tiles, each with an icon above its words."""
+
+    option_template_name = "forms/picture_option.html"
+
+    def __init__(self, icons: Sequence[str]) -> None:
+        super().__init__({"class": "pictures"})
+        self.icons = icons
+
+    def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(*args, **kwargs)
+        return {**option, "icon": self.icons[int(option["index"])]}
+
+
+@register.filter(expects_localtime=True)
+def when(moment: datetime | None) -> str:
+    """A meeting's day and hour: "Tuesday, 5 January, 16:30"."""
+    return date_format(moment, "l, j E, H:i") if moment else ""
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A Tabler icon from static/vendor/tabler. It is decoration: words always come with it."""
+    return _icon(name)
+
+
+@cache
+def _icon(name: str) -> SafeString:
+    source = (settings.ASSETS_DIR / "static/vendor/tabler" / f"{name}.svg").read_text("utf-8")
+    outlines = re.findall(r'<path d="([^"]+)"', source)
+    paths = mark_safe("".join(format_html('<path d="{}"/>', outline) for outline in outlines))
+    return format_html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>', paths)
+
+
+@register.simple_tag
+def qr_code(address: str, label: str) -> SafeString:
+    code = segno.make_qr(address, error="m")
+    drawing = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+    return format_html(
+        '<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(drawing)
+    )

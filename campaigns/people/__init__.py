@@ -1,0 +1,1 @@
+"""Organisations, staff, libraries, groups and players, and how each of them signs in."""

@@ -1,0 +1,155 @@
+"""Every write to organisations, staff, libraries, groups and players."""
+
+from collections.abc import Iterable
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people import access
+from campaigns.people.models import (
+    Desk,
+    DeskInvitation,
+    Device,
+    Enrolment,
+    Group,
+    Library,
+    MeetingDate,
+    Organisation,
+    Player,
+    Role,
+    Staff,
+)
+from campaigns.people.revocation import recheck_sockets
+
+STAFF_INVITATION_LIFE = timedelta(days=7)
+DESK_INVITATION_LIFE = timedelta(days=30)
+
+
+@transaction.atomic
+def found_organisation(name: str, *, founder: str, email: str, password: str | None) -> Staff:
+    """A new organisation, and its first account: both admin and host."""
+    organisation = Organisation.objects.create(name=name)
+    staff = add_staff(organisation, founder, email, list(Role.Kind))
+    set_password(staff, password)
+    return staff
+
+
+@transaction.atomic
+def add_staff(organisation: Organisation, name: str, email: str, kinds: Iterable[str]) -> Staff:
+    """An account with no password yet, and an open invitation to set one."""
+    staff = Staff(name=name, email=email, invited_until=timezone.now() + STAFF_INVITATION_LIFE)
+    staff.set_unusable_password()
+    staff.save()
+    Role.objects.bulk_create(
+        Role(staff=staff, organisation=organisation, kind=kind) for kind in kinds
+    )
+    return staff
+
+
+def invite_again(staff: Staff) -> None:
+    """A fresh link with which to set a password. Earlier links stop working."""
+    staff.invited_until = timezone.now() + STAFF_INVITATION_LIFE
+    staff.save(update_fields=["invited_until"])
+    staff.replace_token()
+
+
+def set_password(staff: Staff, password: str | None) -> None:
+    staff.set_password(password)
+    staff.invited_until = None
+    staff.save(update_fields=["password", "invited_until"])
+    recheck_sockets(staff)
+
+
+@transaction.atomic
+def set_roles(organisation: Organisation, staff: Staff, kinds: Iterable[str]) -> None:
+    Organisation.objects.select_for_update().get(pk=organisation.pk)
+    organisation.roles.filter(staff=staff).exclude(kind__in=kinds).delete()
+    for kind in kinds:
+        organisation.roles.get_or_create(staff=staff, kind=kind)
+    if not organisation.roles.filter(kind=Role.Kind.ADMIN).exists():
+        raise RefusedError("last_admin", _("The organisation needs at least one admin."))
+    recheck_sockets(staff)
+
+
+def invite_desk(library: Library) -> DeskInvitation:
+    return library.invitations.create(expires_at=timezone.now() + DESK_INVITATION_LIFE)
+
+
+@transaction.atomic
+def enrol_desk(invitation: DeskInvitation) -> Desk:
+    if not access.open_invitations().filter(pk=invitation.pk).update(used_at=timezone.now()):
+        raise RefusedError("invitation_used", _("This invitation has been used or has expired."))
+    return invitation.library.desks.create()
+
+
+def revoke_desk(desk: Desk) -> None:
+    desk.revoked_at = timezone.now()
+    desk.save(update_fields=["revoked_at"])
+
+
+@transaction.atomic
+def create_group(host: Staff, name: str) -> Group:
+    group = access.organisation_of(host, Role.Kind.HOST).groups.create(name=name)
+    group.hosts.add(host)
+    return group
+
+
+@transaction.atomic
+def set_hosts(group: Group, hosts: Iterable[Staff]) -> None:
+    for former in group.hosts.all():
+        recheck_sockets(former)
+    group.hosts.set(hosts)
+
+
+def choose_library(group: Group, library: Library) -> None:
+    group.library = library
+    group.save(update_fields=["library"])
+
+
+@transaction.atomic
+def schedule_weekly(group: Group, first_day: date, at: time, count: int) -> None:
+    """Replaces the dates still to come. The hour stays the same when the clocks change."""
+    zone = ZoneInfo(group.organisation.time_zone)
+    days = [first_day + timedelta(weeks=week) for week in range(count)]
+    starts = [datetime.combine(day, at, zone) for day in days]
+    group.dates.filter(starts_at__gte=min(timezone.now(), starts[0])).delete()
+    MeetingDate.objects.bulk_create(MeetingDate(group=group, starts_at=start) for start in starts)
+
+
+def note_cards_printed(group: Group) -> None:
+    group.cards_printed_at = timezone.now()
+    group.save(update_fields=["cards_printed_at"])
+
+
+@transaction.atomic
+def enrol_player(group: Group, name: str) -> Enrolment:
+    return group.enrolments.create(player=group.organisation.players.create(name=name))
+
+
+def set_membership(enrolment: Enrolment, *, member: bool) -> None:
+    if member == (enrolment.left_at is None):
+        return
+    enrolment.left_at = None if member else timezone.now()
+    enrolment.save(update_fields=["left_at"])
+    recheck_sockets(enrolment.player)
+
+
+def sign_in_player(player: Player) -> Device:
+    return player.devices.create()
+
+
+def sign_out_device(device: Device) -> None:
+    device.delete()
+    recheck_sockets(device.player)
+
+
+@transaction.atomic
+def replace_card(player: Player) -> None:
+    """For a lost card: the old code stops working, and so does every phone that used it."""
+    player.replace_token()
+    player.devices.all().delete()
+    recheck_sockets(player)

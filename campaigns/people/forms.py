@@ -1,0 +1,203 @@
+import unicodedata
+from datetime import date, timedelta
+from typing import Any
+
+from django import forms
+from django.contrib.auth import password_validation
+from django.contrib.auth.forms import AuthenticationForm
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.people import access
+from campaigns.people.models import NAME_LENGTH, ApiToken, Group, Library, Role, Staff
+
+MOST_MEETINGS = 52
+DATE_WINDOW = timedelta(days=366)
+
+
+class NewPasswordField(forms.CharField):
+    def __init__(self, label: Any) -> None:
+        super().__init__(
+            label=label,
+            strip=False,
+            max_length=256,
+            help_text=_("At least 10 characters. A few words together work well."),
+            widget=forms.PasswordInput({"autocomplete": "new-password"}, render_value=True),
+            validators=[password_validation.validate_password],
+        )
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That e-mail and password do not match an account."),
+    }
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        if not user.held_roles:
+            raise self.get_invalid_login_error()
+
+
+class FirstAccountForm(forms.Form):
+    organisation = forms.CharField(
+        label=_("Organisation"), max_length=120, help_text=_("Players and librarians never see it.")
+    )
+    name = forms.CharField(label=_("Your name"), max_length=80)
+    email = forms.EmailField(label=_("E-mail"), max_length=254, help_text=_("You sign in with it."))
+    password = NewPasswordField(_("Password"))
+
+
+class SetPasswordForm(forms.Form):
+    password = NewPasswordField(_("Password"))
+
+
+class ChangePasswordForm(forms.Form):
+    current = forms.CharField(
+        label=_("Current password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+    password = NewPasswordField(_("New password"))
+
+    def __init__(self, staff: Staff, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.staff = staff
+
+    def clean_current(self) -> None:
+        if not self.staff.check_password(self.cleaned_data["current"]):
+            raise forms.ValidationError(_("That is not your current password."))
+
+
+class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
+    """Language, colours and text size, for staff and players alike."""
+
+    class Meta:
+        fields: list[str] = ["language", "theme", "text_size"]
+        widgets = dict.fromkeys(fields, forms.RadioSelect)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        language: Any = self.fields["language"]
+        named = [choice for choice in language.choices if choice[0]]
+        language.choices = [("", _("Same as the browser")), *named]
+
+
+class AccountForm(PreferencesForm):
+    class Meta(PreferencesForm.Meta):
+        model = Staff
+        fields = ["name", *PreferencesForm.Meta.fields]
+
+
+class ApiTokenForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = ApiToken
+        fields = ["name"]
+
+
+class RolesForm(forms.Form):
+    roles = forms.MultipleChoiceField(
+        label=_("Roles"),
+        choices=Role.Kind.choices,
+        widget=forms.CheckboxSelectMultiple,
+        initial=[Role.Kind.HOST],
+        help_text=_("A host runs their own groups. An admin adds staff and exports the data."),
+    )
+
+
+class NewStaffForm(RolesForm):
+    field_order = ["name", "email", "roles"]
+    name = forms.CharField(label=_("Name"), max_length=80)
+    email = forms.EmailField(label=_("E-mail"), max_length=254)
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"].lower()
+        if Staff.objects.filter(email=email).exists():
+            raise forms.ValidationError(_("An account with this e-mail already exists."))
+        return email
+
+
+class LibraryForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Library
+        fields = ["name", "address"]
+
+
+class GroupForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Group
+        fields = ["name"]
+        labels = {"name": _("Group name")}
+        help_texts = {"name": _("Only staff see it, for example “Tuesday group”.")}
+
+
+class HostsForm(forms.Form):
+    hosts = forms.ModelMultipleChoiceField(
+        Staff.objects.none(),
+        label=_("Hosts"),
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("Every host can drive the same meeting, each from their own device."),
+    )
+
+    def __init__(self, group: Group, data: Any = None) -> None:
+        super().__init__(data, initial={"hosts": group.hosts.all()})
+        hosts: Any = self.fields["hosts"]
+        hosts.queryset = access.members_of(group.organisation, Role.Kind.HOST)
+
+
+class ChooseLibraryForm(forms.Form):
+    library = forms.ModelChoiceField(
+        Library.objects.none(), label=_("Library"), required=False, empty_label=_("A new library")
+    )
+    name = forms.CharField(label=_("Name of the new library"), max_length=120, required=False)
+    address = forms.CharField(label=_("Its address"), max_length=200, required=False)
+
+    def __init__(self, group: Group, data: Any = None) -> None:
+        super().__init__(data, initial={"library": group.library_id})
+        library: Any = self.fields["library"]
+        library.queryset = group.organisation.libraries.all()
+        if not library.queryset.exists():
+            del self.fields["library"]
+
+    def clean(self) -> None:
+        if not (self.cleaned_data.get("library") or self.cleaned_data.get("name") or self.errors):
+            self.add_error("name", _("Choose a library, or type the name of a new one."))
+
+
+class ScheduleForm(forms.Form):
+    first_day = forms.DateField(
+        label=_("First meeting"), widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+    )
+    at = forms.TimeField(label=_("Time"), widget=forms.TimeInput({"type": "time"}, format="%H:%M"))
+    count = forms.IntegerField(
+        label=_("Number of weekly meetings"), min_value=1, max_value=MOST_MEETINGS, initial=12
+    )
+
+    def clean_first_day(self) -> date:
+        day: date = self.cleaned_data["first_day"]
+        if abs(day - timezone.localdate()) > DATE_WINDOW:
+            raise forms.ValidationError(_("Choose a day within a year of today."))
+        return day
+
+
+def tidy_name(typed: str) -> str:
+    """One spelling for a name however it was pasted: composed letters and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", typed).replace("\ufeff", "").split())
+
+
+class NamesForm(forms.Form):
+    names = forms.CharField(
+        label=_("Names, one on each line"),
+        max_length=2000,
+        widget=forms.Textarea({"rows": 5}),
+        help_text=_("A first name or a nickname is enough. The whole group sees it."),
+    )
+
+    def clean_names(self) -> list[str]:
+        names = [name for name in map(tidy_name, self.cleaned_data["names"].splitlines()) if name]
+        for name in names:
+            if len(name) > NAME_LENGTH:
+                raise forms.ValidationError(
+                    _("“%(name)s” has more than %(limit)d characters. Put one name on each line."),
+                    params={"name": name, "limit": NAME_LENGTH},
+                )
+        return names

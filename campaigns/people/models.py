@@ -1,0 +1,245 @@
+"""Who there is. A display name is all that is known of a player."""
+
+import uuid
+from typing import Any, ClassVar
+
+from django.conf import settings
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from campaigns import codes, tokens
+
+NAME_LENGTH = 40
+INVITATION_CODE_LENGTH = 12
+
+
+class Keyed(models.Model):
+    """A row that a secret token points to."""
+
+    token_purpose: ClassVar[str]
+    nonce = models.UUIDField(default=uuid.uuid4, editable=False)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def token(self) -> str:
+        return tokens.make_token(self.token_purpose, self.pk, self.nonce.hex)
+
+    def replace_token(self) -> None:
+        self.nonce = uuid.uuid4()
+        self.save(update_fields=["nonce"])
+
+
+class Preferences(models.Model):
+    class Theme(models.TextChoices):
+        LIGHT = "light", _("Light")
+        DARK = "dark", _("Dark")
+        SOFT = "soft", _("Soft")
+
+    class TextSize(models.TextChoices):
+        SMALL = "small", _("Smaller")
+        NORMAL = "normal", _("Normal")
+        LARGE = "large", _("Larger")
+        HUGE = "huge", _("Largest")
+
+    language = models.CharField(_("language"), max_length=2, choices=settings.LANGUAGES, blank=True)
+    theme = models.CharField(_("colours"), max_length=8, choices=Theme, default=Theme.LIGHT)
+    text_size = models.CharField(
+        _("text size"), max_length=8, choices=TextSize, default=TextSize.NORMAL
+    )
+
+    class Meta:
+        abstract = True
+
+
+class Organisation(models.Model):
+    name = models.CharField(_("name"), max_length=120)
+    time_zone = models.CharField(_("time zone"), max_length=64, default=settings.TIME_ZONE)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class StaffManager(BaseUserManager["Staff"]):
+    def get_by_natural_key(self, username: str | None) -> "Staff":
+        return self.get(email=(username or "").strip().lower())
+
+
+class Staff(AbstractBaseUser, Preferences, Keyed):
+    """A host or an admin. Their token is the link with which they set a password."""
+
+    token_purpose = "invitation"
+    USERNAME_FIELD = EMAIL_FIELD = "email"
+
+    email = models.EmailField(_("e-mail"), unique=True)
+    name = models.CharField(_("name"), max_length=80)
+    invited_until = models.DateTimeField(null=True, blank=True)
+
+    objects: ClassVar[StaffManager] = StaffManager()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.email = self.email.lower()
+        super().save(*args, **kwargs)
+
+    @cached_property
+    def held_roles(self) -> list["Role"]:
+        return list(self.roles.select_related("organisation").order_by("pk"))
+
+    @property
+    def is_host(self) -> bool:
+        return any(role.kind == Role.Kind.HOST for role in self.held_roles)
+
+    @property
+    def is_admin(self) -> bool:
+        return any(role.kind == Role.Kind.ADMIN for role in self.held_roles)
+
+
+class Role(models.Model):
+    class Kind(models.TextChoices):
+        HOST = "host", _("Host")
+        ADMIN = "admin", _("Admin")
+
+    staff = models.ForeignKey(Staff, models.CASCADE, related_name="roles")
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="roles")
+    kind = models.CharField(max_length=8, choices=Kind)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["staff", "organisation", "kind"], name="role_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.staff_id}"
+
+
+class ApiToken(Keyed):
+    token_purpose = "api"
+
+    staff = models.ForeignKey(Staff, models.CASCADE, related_name="api_tokens")
+    name = models.CharField(_("what it is for"), max_length=80)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Library(models.Model):
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="libraries")
+    name = models.CharField(_("name"), max_length=120)
+    address = models.CharField(_("address"), max_length=200, blank=True)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class DeskInvitation(Keyed):
+    """A printed sheet that enrols one device."""
+
+    token_purpose = "desk-invitation"
+
+    library = models.ForeignKey(Library, models.CASCADE, related_name="invitations")
+    expires_at = models.DateTimeField()
+    used_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"invitation {self.pk}"
+
+    @property
+    def code(self) -> str:
+        """For a desk computer with no camera."""
+        randomness = tokens.signature("desk-code", self.nonce.hex)
+        return codes.code_from(randomness, INVITATION_CODE_LENGTH)
+
+
+class Desk(Keyed):
+    """A librarian is a device: there is no account, and no password to forget."""
+
+    token_purpose = "desk"
+
+    library = models.ForeignKey(Library, models.CASCADE, related_name="desks")
+    enrolled_at = models.DateTimeField(auto_now_add=True)
+    revoked_at = models.DateTimeField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return f"desk {self.pk}"
+
+
+class Group(models.Model):
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="groups")
+    name = models.CharField(_("name"), max_length=80)
+    library = models.ForeignKey(
+        Library, models.SET_NULL, null=True, blank=True, related_name="groups"
+    )
+    hosts = models.ManyToManyField(Staff, related_name="hosted_groups")
+    cards_printed_at = models.DateTimeField(null=True, blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class MeetingDate(models.Model):
+    """A meeting in the calendar. It binds nothing: a turn begins when the host says so."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="dates")
+    starts_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["starts_at"]
+
+    def __str__(self) -> str:
+        return self.starts_at.isoformat()
+
+
+class Player(Preferences, Keyed):
+    """Their token is the QR code on their card."""
+
+    token_purpose = "card"
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="players")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    read_aloud = models.BooleanField(_("Read the text aloud"), default=False)
+    simple_mode = models.BooleanField(_("Simple mode"), default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Enrolment(models.Model):
+    player = models.ForeignKey(Player, models.CASCADE, related_name="enrolments")
+    group = models.ForeignKey(Group, models.CASCADE, related_name="enrolments")
+    joined_at = models.DateTimeField(auto_now_add=True)
+    left_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["player", "group"], name="enrolled_once")]
+
+    def __str__(self) -> str:
+        return f"enrolment {self.pk}"
+
+
+class Device(Keyed):
+    """A browser or program in which a player is signed in."""
+
+    token_purpose = "device"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="devices")
+    signed_in_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"device {self.pk}"

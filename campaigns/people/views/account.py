@@ -1,0 +1,55 @@
+"""A staff member's own account."""
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.people import actions
+from campaigns.people.forms import AccountForm, ApiTokenForm, ChangePasswordForm
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_staff
+
+
+@for_staff
+def account(request: HttpRequest, staff: Staff) -> HttpResponse:
+    form = AccountForm(request.POST or None, instance=staff)
+    if form.is_valid():
+        form.save()
+        with translation.override(staff.language or translation.get_language_from_request(request)):
+            messages.success(request, _("Saved."))
+        return redirect("account")
+    return render(request, "people/account.html", {"form": form})
+
+
+@for_staff
+def password(request: HttpRequest, staff: Staff) -> HttpResponse:
+    form = ChangePasswordForm(staff, request.POST or None)
+    if form.is_valid():
+        actions.set_password(staff, form.cleaned_data["password"])
+        update_session_auth_hash(request, staff)
+        messages.success(request, _("Your password is changed. Other devices are signed out."))
+        return redirect("account")
+    return render(request, "people/password.html", {"form": form})
+
+
+@for_staff
+def api_tokens(request: HttpRequest, staff: Staff) -> HttpResponse:
+    form = ApiTokenForm(request.POST or None)
+    created = None
+    if form.is_valid():
+        created = staff.api_tokens.create(name=form.cleaned_data["name"])
+        form = ApiTokenForm()
+    context = {"form": form, "created": created, "tokens": staff.api_tokens.order_by("pk")}
+    return render(request, "people/api_tokens.html", context)
+
+
+@require_POST
+@for_staff
+def revoke_api_token(request: HttpRequest, staff: Staff, token_id: int) -> HttpResponse:
+    get_object_or_404(staff.api_tokens, pk=token_id).delete()
+    messages.success(request, _("The token no longer works."))
+    return redirect("api_tokens")

@@ -1,0 +1,67 @@
+"""Libraries and their desks, for hosts and admins."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.people import access, actions
+from campaigns.people.addresses import absolute
+from campaigns.people.forms import LibraryForm
+from campaigns.people.models import Library, Staff
+from campaigns.people.visit import for_staff
+
+
+@for_staff
+def library_list(request: HttpRequest, staff: Staff) -> HttpResponse:
+    blank = Library(organisation=access.organisation_of(staff))
+    form = LibraryForm(request.POST or None, instance=blank)
+    if form.is_valid():
+        return redirect("library", form.save().pk)
+    context = {"form": form, "libraries": access.libraries_of(staff)}
+    return render(request, "people/library_list.html", context)
+
+
+@for_staff
+def library(request: HttpRequest, staff: Staff, library_id: int) -> HttpResponse:
+    row = access.library_of(staff, library_id)
+    title = row.name
+    form = LibraryForm(request.POST or None, instance=row)
+    if form.is_valid():
+        form.save()
+        messages.success(request, _("Saved."))
+        return redirect("library", row.pk)
+    desks = row.desks.filter(revoked_at=None).order_by("pk")
+    context = {"form": form, "library": row, "title": title, "desks": desks}
+    return render(request, "people/library.html", context)
+
+
+@require_POST
+@for_staff
+def invite_desk(request: HttpRequest, staff: Staff, library_id: int) -> HttpResponse:
+    invitation = actions.invite_desk(access.library_of(staff, library_id))
+    return redirect("print_desk_invitation", library_id, invitation.pk)
+
+
+@for_staff
+def print_invitation(
+    request: HttpRequest, staff: Staff, library_id: int, invitation_id: int
+) -> HttpResponse:
+    invitations = access.open_invitations().filter(library=access.library_of(staff, library_id))
+    invitation = get_object_or_404(invitations, pk=invitation_id)
+    context = {
+        "invitation": invitation,
+        "link": absolute(request, reverse("desk_invitation", args=[invitation.token])),
+        "desk_address": absolute(request, reverse("desk")),
+    }
+    return render(request, "people/print_desk_invitation.html", context)
+
+
+@require_POST
+@for_staff
+def revoke_desk(request: HttpRequest, staff: Staff, library_id: int, desk_id: int) -> HttpResponse:
+    actions.revoke_desk(get_object_or_404(access.library_of(staff, library_id).desks, pk=desk_id))
+    messages.success(request, _("That device can no longer confirm missions."))
+    return redirect("library", library_id)

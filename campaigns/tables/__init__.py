@@ -1,0 +1,1 @@
+"""Any stored game: its steps, undo, and the screens that follow it live."""

@@ -1,0 +1,60 @@
+"""Who may sit at which table. Pages, the API and sockets all ask here."""
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.people import access as people
+from campaigns.people import visit
+from campaigns.people.models import Player, Staff
+from campaigns.tables.models import Screen, Seat, Table
+from campaigns.tables.visitors import Surface, Visitor, as_host
+
+SCREEN_COOKIE = "labirynt_screen"
+
+
+def loaded_tables() -> QuerySet[Table]:
+    return Table.objects.select_related("current", "group__organisation", "group__library")
+
+
+def tables_of(host: Staff) -> QuerySet[Table]:
+    return loaded_tables().filter(group__in=people.groups_of(host), practice=False)
+
+
+def seats_of(player: Player) -> QuerySet[Seat]:
+    return Seat.objects.filter(enrolment__player=player, enrolment__left_at=None, in_game=True)
+
+
+def as_host_of(host: Staff, table_id: int) -> tuple[Table, Visitor]:
+    return get_object_or_404(tables_of(host), pk=table_id), as_host(host)
+
+
+def as_player_at(
+    player: Player, table_id: int, surface: Surface = Surface.BOARD
+) -> tuple[Table, Visitor]:
+    seat = get_object_or_404(seats_of(player), table=table_id)
+    return loaded_tables().get(pk=table_id), Visitor(surface, seat.number, player)
+
+
+def screen_by_token(token: str) -> Screen | None:
+    return people.by_token(Screen.objects.all(), token)
+
+
+def screen_of(request: HttpRequest) -> Screen | None:
+    return screen_by_token(request.COOKIES.get(SCREEN_COOKIE, ""))
+
+
+def as_screen(screen: Screen) -> tuple[Table, Visitor]:
+    return loaded_tables().get(pk=screen.table_id), Visitor(Surface(screen.kind), holder=screen)
+
+
+def enter(request: HttpRequest, table_id: int, surface: str) -> tuple[Table, Visitor]:
+    """The table and visitor that a request's cookies entitle it to. Raises Http404."""
+    if surface == Surface.HOST and (staff := visit.staff_of(request)):
+        return as_host_of(staff, table_id)
+    if surface in (Surface.BOARD, Surface.HOME) and (device := visit.device_of(request)):
+        return as_player_at(device.player, table_id, Surface(surface))
+    screen = screen_of(request)
+    if screen and (screen.table_id, screen.kind) == (table_id, surface):
+        return as_screen(screen)
+    raise Http404

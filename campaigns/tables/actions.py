@@ -1,0 +1,254 @@
+"""Every write to a table. One command is one transaction, behind the table's lock."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people.models import Enrolment, Group, Staff
+from campaigns.people.revocation import recheck_sockets
+from campaigns.tables import bots, history, live
+from campaigns.tables.access import loaded_tables
+from campaigns.tables.games import adapter_for, current_state, packed, state_at
+from campaigns.tables.models import Screen, Seat, Step, StepNote, Table
+from campaigns.tables.visitors import Surface, Visitor
+from rules.protocol import HOST, Actor, Command, IllegalCommandError, MalformedCommandError
+
+COLOURS = range(1, 9)
+NOT_THEIRS = ("host_only", "not_your_mage")
+
+
+@contextmanager
+def locked(table: Table) -> Iterator[Table]:
+    """The table as it is now, with every other writer waiting."""
+    with transaction.atomic():
+        # Two queries: after waiting for a lock, PostgreSQL rereads the row but not its joins.
+        Table.objects.select_for_update().only("pk").get(pk=table.pk)
+        yield loaded_tables().get(pk=table.pk)
+
+
+def touch(table: Table) -> None:
+    """Says that something which a table's screens show has changed."""
+    Table.objects.filter(pk=table.pk).update(revision=F("revision") + 1)
+    live.broadcast_after_commit(table.pk)
+
+
+@transaction.atomic
+def open_table(
+    group: Group,
+    game: str,
+    state: Any,
+    players: Sequence[Enrolment | None],
+    *,
+    practice: bool = False,
+) -> Table:
+    """A table with seats from 1 up. A bot takes each seat that has no player."""
+    table = Table.objects.create(group=group, game=game, practice=practice)
+    for number, enrolment in enumerate(players, start=1):
+        add_seat(table, number, enrolment, beside=range(1, number))
+    step = _append(table, Step.Kind.SETUP, "host", state, state=packed(table, state))
+    _make_current(table, step, state)
+    return table
+
+
+def add_seat(table: Table, number: int, enrolment: Enrolment | None, beside: Sequence[int]) -> Seat:
+    """A seat whose colour and mark differ from those of the seats `beside` it."""
+    others = list(table.seats.filter(number__in=beside))
+    values = {
+        "enrolment": enrolment,
+        "is_bot": enrolment is None,
+        "in_game": True,
+        "mage_name": "",
+        "colour": min(set(COLOURS) - {seat.colour for seat in others}, default=COLOURS[0]),
+        "mark": next(mark for mark in Seat.Mark if all(seat.mark != mark for seat in others)),
+    }
+    return table.seats.update_or_create(number=number, defaults=values)[0]
+
+
+def read_command(table: Table, data: Any) -> Command:
+    try:
+        return adapter_for(table).rules.read_command(data)
+    except MalformedCommandError as error:
+        raise malformed() from error
+
+
+def malformed() -> RefusedError:
+    message = _("That request was not a command of this game, so nothing has changed.")
+    return RefusedError("malformed", message, status=400)
+
+
+def stale() -> RefusedError:
+    return RefusedError("stale", _("The game has moved on since then, so nothing has changed."))
+
+
+def act(
+    table: Table,
+    visitor: Visitor,
+    command: Command,
+    *,
+    prompt_id: str | None = None,
+    key: str = "",
+    note: str = "",
+) -> Step:
+    """Applies one command, or raises RefusedError and changes nothing.
+
+    `prompt_id` is the decision that the sender saw; `key` makes sending it again harmless.
+    """
+    with locked(table) as table:
+        _refuse_repeat(table, key)
+        state = current_state(table)
+        actor = _actor(table, visitor, state)
+        if prompt_id is not None:
+            _refuse_stale(table, state, actor, command, prompt_id)
+        step = _apply(table, state, actor, command, visitor.role, key=key, staff=_staff(visitor))
+        if note:
+            StepNote.objects.create(step=step, text=note)
+        return step
+
+
+def _staff(visitor: Visitor) -> Staff | None:
+    return visitor.holder if isinstance(visitor.holder, Staff) else None
+
+
+def _refuse_repeat(table: Table, key: str) -> None:
+    if key and table.steps.filter(key=key).exists():
+        raise RefusedError("repeated", _("That is already done, so it was not done again."))
+
+
+def _actor(table: Table, visitor: Visitor, state: Any) -> Actor:
+    if visitor.surface is Surface.HOST:
+        return HOST
+    if table.paused:
+        raise RefusedError("paused", _("The game is paused. Wait for the host."))
+    is_tablet = visitor.surface is Surface.TABLET
+    seat = adapter_for(table).shared_seat(state) if is_tablet else visitor.seat
+    if seat is None:
+        raise RefusedError("watching_only", _("This screen cannot make that move."), status=403)
+    return seat
+
+
+def _illegal(table: Table, error: IllegalCommandError) -> RefusedError:
+    status = 403 if error.code in NOT_THEIRS else 409
+    return RefusedError(error.code, adapter_for(table).explain(error.code), status)
+
+
+def _refuse_stale(table: Table, state: Any, actor: Actor, command: Command, prompt_id: str) -> None:
+    rules = adapter_for(table).rules
+    answered = [prompt for prompt in rules.prompts(state, actor) if prompt.id == prompt_id]
+    if any(prompt.accepts(command) for prompt in answered):
+        return
+    try:
+        rules.apply(state, actor, command)
+    except IllegalCommandError as error:
+        if answered or error.code in NOT_THEIRS:
+            raise _illegal(table, error) from error
+    raise stale()
+
+
+def _apply(table: Table, state: Any, actor: Actor, command: Command, role: str, **row: Any) -> Step:
+    adapter = adapter_for(table)
+    command = adapter.complete(table, state, command)
+    try:
+        state, events = adapter.rules.apply(state, actor, command)
+    except IllegalCommandError as error:
+        raise _illegal(table, error) from error
+    step = _append(
+        table,
+        Step.Kind.COMMAND,
+        role,
+        state,
+        parent=table.current,
+        seat=getattr(command, "seat", None),
+        command=msgspec.to_builtins(command, str_keys=True),
+        events=msgspec.to_builtins(events),
+        state=packed(table, state),
+        **row,
+    )
+    _make_current(table, step, state)
+    return step
+
+
+def _append(table: Table, kind: Step.Kind, role: str, after: Any, **row: Any) -> Step:
+    adapter = adapter_for(table)
+    last = table.steps.order_by("number").values_list("number", flat=True).last()
+    return table.steps.create(
+        number=0 if last is None else last + 1,
+        kind=kind,
+        role=role,
+        turn=adapter.turn_of(after),
+        schema_version=adapter.rules.schema_version,
+        **row,
+    )
+
+
+def _make_current(table: Table, step: Step, state: Any) -> None:
+    table.current = step
+    table.save(update_fields=["current"])
+    adapter_for(table).bring_into_line(table, state)
+    touch(table)
+
+
+def undo(table: Table, host: Staff, number: int, *, key: str = "") -> None:
+    """Takes back the newest step. `number` names it, so that two taps never undo two."""
+    with locked(table) as table:
+        _refuse_repeat(table, key)
+        step = history.step_to_undo(table)
+        if step is None or step.number != number:
+            raise stale()
+        adapter_for(table).check_undo(table, step)
+        assert step.parent
+        _travel(table, Step.Kind.UNDO, step, step.parent, host, key)
+
+
+def redo(table: Table, host: Staff, number: int, *, key: str = "") -> None:
+    with locked(table) as table:
+        _refuse_repeat(table, key)
+        step = history.step_to_redo(table)
+        if step is None or step.number != number:
+            raise stale()
+        _travel(table, Step.Kind.REDO, step, step, host, key)
+
+
+def _travel(table: Table, kind: Step.Kind, subject: Step, to: Step, host: Staff, key: str) -> None:
+    subject.undone = kind == Step.Kind.UNDO
+    subject.save(update_fields=["undone"])
+    state = state_at(table, to)
+    _append(table, kind, "host", state, parent=subject, staff=host, key=key)
+    _make_current(table, to, state)
+
+
+def play_bot(table: Table, *, after_step: int | None = None) -> bool:
+    """Makes one bot's decision, if a bot is awaited and the log still ends at `after_step`."""
+    with locked(table) as table:
+        if after_step is not None and history.latest_step(table).number != after_step:
+            return False
+        state = current_state(table)
+        actor = bots.awaited_bot(table, state, table.seats.all())
+        if actor is None:
+            return False
+        command = adapter_for(table).rules.bot_command(state, actor, Random())
+        _apply(table, state, actor, command, "bot")
+        return True
+
+
+def set_paused(table: Table, paused: bool) -> None:
+    with locked(table) as table:
+        table.paused = paused
+        table.save(update_fields=["paused"])
+        touch(table)
+
+
+def open_screen(table: Table, kind: Screen.Kind) -> Screen:
+    return table.screens.get_or_create(kind=kind)[0]
+
+
+@transaction.atomic
+def revoke_screen(screen: Screen) -> None:
+    recheck_sockets(screen)
+    screen.delete()

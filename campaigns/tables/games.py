@@ -1,0 +1,65 @@
+"""How a game's app plugs into tables: it registers one adapter."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from django.http import QueryDict
+
+from campaigns.tables.models import Step, Table
+from campaigns.tables.visitors import Visitor
+from rules.protocol import Command, Rules, Seat
+
+
+class Adapter(Protocol):
+    @property
+    def rules(self) -> Rules[Any]: ...
+
+    def turn_of(self, state: Any) -> int:
+        """The meeting or round that a state belongs to."""
+
+    def read_form(self, fields: QueryDict) -> Any:
+        """The JSON-like command that one of the game's own forms stands for."""
+
+    def complete(self, table: Table, state: Any, command: Command) -> Command:
+        """Adds to a command what only the server knows, and checks it against the database."""
+
+    def bring_into_line(self, table: Table, state: Any) -> None:
+        """Writes the rows that follow from a state. Runs inside every step's transaction."""
+
+    def check_undo(self, table: Table, step: Step) -> None:
+        """Raises RefusedError if the step has to stand."""
+
+    def shared_seat(self, state: Any) -> Seat | None:
+        """The seat that a tablet passed round the table may act for now."""
+
+    def explain(self, code: str) -> str:
+        """The sentence for one of the rules' error codes."""
+
+    def renderer(self, table: Table) -> Callable[[Visitor], str]:
+        """Draws a table's present revision, in the active language, for any number of visitors."""
+
+
+_adapters: dict[str, Adapter] = {}
+
+
+def register(adapter: Adapter) -> None:
+    _adapters[adapter.rules.name] = adapter
+
+
+def adapter_for(table: Table) -> Adapter:
+    return _adapters[table.game]
+
+
+def state_at(table: Table, step: Step) -> Any:
+    assert step.state is not None
+    return adapter_for(table).rules.read_state(zlib.decompress(step.state), step.schema_version)
+
+
+def current_state(table: Table) -> Any:
+    assert table.current
+    return state_at(table, table.current)
+
+
+def packed(table: Table, state: Any) -> bytes:
+    return zlib.compress(adapter_for(table).rules.write_state(state))

@@ -1,0 +1,141 @@
+"""A stored game. The state is the stored truth: a later rule fix never rewrites a campaign."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.people.models import Enrolment, Group, Keyed, Staff
+
+MAGE_NAME_LENGTH = 20
+
+
+class Table(models.Model):
+    group = models.ForeignKey(Group, models.CASCADE, related_name="tables")
+    game = models.CharField(max_length=20)
+    practice = models.BooleanField(default=False)
+    """One player's own game. A bot is its host, and it counts for nothing."""
+    current = models.ForeignKey("Step", models.SET_NULL, null=True, related_name="+")
+    revision = models.PositiveIntegerField(default=0)
+    """Rises with every change that any screen could show."""
+    paused = models.BooleanField(default=False)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.game} {self.pk}"
+
+
+class Seat(models.Model):
+    class Mark(models.TextChoices):
+        STAR = "star", _("Star")
+        MOON = "moon", _("Moon")
+        TRIANGLE = "triangle", _("Triangle")
+        DIAMOND = "diamond", _("Diamond")
+        SQUARE = "square", _("Square")
+        RING = "ring", _("Circle")
+        BOLT = "bolt", _("Lightning")
+        LEAF = "leaf", _("Leaf")
+        HEART = "heart", _("Heart")
+        CROWN = "crown", _("Crown")
+        PLUS = "plus", _("Plus")
+        TOWER = "tower", _("Tower")
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    enrolment = models.ForeignKey(Enrolment, models.SET_NULL, null=True, related_name="seats")
+    in_game = models.BooleanField(default=True)
+    """False while the step that added this seat is undone."""
+    is_bot = models.BooleanField(default=False)
+    mage_name = models.CharField(max_length=MAGE_NAME_LENGTH, blank=True)
+    mark = models.CharField(max_length=10, choices=Mark)
+    colour = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="seat_once")]
+
+    def __str__(self) -> str:
+        return f"seat {self.number}"
+
+
+class Step(models.Model):
+    """One entry of a table's log, which only grows. It holds no name and no free text."""
+
+    class Kind(models.TextChoices):
+        SETUP = "setup"
+        COMMAND = "command"
+        UNDO = "undo"
+        REDO = "redo"
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="steps")
+    number = models.PositiveIntegerField()
+    kind = models.CharField(max_length=8, choices=Kind)
+    parent = models.ForeignKey("self", models.CASCADE, null=True, related_name="children")
+    """For a command, the step whose state it changed. For an undo or a redo, its subject."""
+    undone = models.BooleanField(default=False)
+    role = models.CharField(max_length=8)
+    staff = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    seat = models.PositiveSmallIntegerField(null=True)
+    """The seat that the step was made by, for or about."""
+    turn = models.PositiveSmallIntegerField()
+    key = models.CharField(max_length=64, blank=True)
+    """The sender's idempotency key."""
+    command = models.JSONField(null=True)
+    events = models.JSONField(default=list)
+    state = models.BinaryField(null=True)
+    """zlib-compressed JSON. An undo or a redo has none: it makes an earlier step current."""
+    schema_version = models.PositiveSmallIntegerField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="step_once"),
+            models.UniqueConstraint(
+                fields=["table", "key"], condition=~models.Q(key=""), name="key_once"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"step {self.number}"
+
+
+class StepNote(models.Model):
+    """The host's reason for a correction. It is free text, so it lives where erasure can reach."""
+
+    step = models.OneToOneField(Step, models.CASCADE, related_name="note")
+    text = models.CharField(max_length=200)
+
+    def __str__(self) -> str:
+        return f"note on step {self.step_id}"
+
+
+class Screen(Keyed):
+    """A revocable link that shows a table to the whole room."""
+
+    token_purpose = "screen"
+
+    class Kind(models.TextChoices):
+        WALL = "wall", _("Wall screen")
+        TABLET = "tablet", _("Table mode")
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="screens")
+    kind = models.CharField(max_length=8, choices=Kind)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "kind"], name="screen_once")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"
+
+
+class Connection(models.Model):
+    """An open page, so that any process can render for it and the host can see who is there."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
+    channel = models.CharField(max_length=200, blank=True)
+    """Empty for a page that polls."""
+    surface = models.CharField(max_length=10)
+    seat = models.PositiveSmallIntegerField(null=True)
+    language = models.CharField(max_length=2)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.surface} at table {self.table_id}"

@@ -1,0 +1,122 @@
+"""What a live page sends. A success has no body: the new view arrives by socket or by polling."""
+
+import json
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.errors import RefusedError
+from campaigns.people import visit
+from campaigns.people.models import Preferences, Staff
+from campaigns.tables import access, actions, live
+from campaigns.tables.games import adapter_for
+from campaigns.tables.models import Table
+from campaigns.tables.visitors import Surface, Visitor
+
+P = ParamSpec("P")
+KEY_PATTERN = r"[0-9A-Za-z_-]{0,64}"
+
+
+def at_table(
+    view: Callable[Concatenate[HttpRequest, Table, Visitor, P], HttpResponse | None],
+) -> Callable[..., HttpResponse]:
+    """Finds the visitor, and answers a refusal with its sentence and a success with a revision."""
+
+    @wraps(view)
+    def guarded(
+        request: HttpRequest, *args: Any, table_id: int, surface: str, **kwargs: Any
+    ) -> HttpResponse:
+        table, visitor = access.enter(request, table_id, surface)
+        person = visitor.holder if isinstance(visitor.holder, Preferences) else None
+        visit.adopt(request, table.group.organisation, person)
+        try:
+            response = view(request, table, visitor, *args, **kwargs) or HttpResponse(status=204)
+        except RefusedError as refusal:
+            response = HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
+            response["Refusal"] = refusal.code
+        if request.method == "POST":
+            table.refresh_from_db(fields=["revision"])
+        response["Revision"] = table.revision
+        return response
+
+    return guarded
+
+
+def host_in(visitor: Visitor) -> Staff:
+    if not isinstance(visitor.holder, Staff):
+        raise Http404
+    return visitor.holder
+
+
+def number_in(request: HttpRequest, field: str) -> int:
+    text = request.POST.get(field, "")
+    if not re.fullmatch(r"[0-9]{1,9}", text):
+        raise actions.malformed()
+    return int(text)
+
+
+def _key(request: HttpRequest) -> str:
+    key = request.headers.get("Idempotency-Key", "")
+    if not re.fullmatch(KEY_PATTERN, key):
+        raise actions.malformed()
+    return key
+
+
+@require_safe
+@at_table
+def poll(request: HttpRequest, table: Table, visitor: Visitor) -> HttpResponse | None:
+    live.note_presence(table, visitor, "", translation.get_language())
+    if visitor.surface is Surface.HOST:
+        live.forget_silent_pages(table)
+    if request.GET.get("revision") == str(table.revision):
+        return None
+    return HttpResponse(live.render_for(table, visitor))
+
+
+@require_POST
+@at_table
+def command(request: HttpRequest, table: Table, visitor: Visitor) -> None:
+    """Takes a button's `offer` (a prompt's id, a space, a command's JSON), or a game's form."""
+    try:
+        if "offer" in request.POST:
+            prompt_id, _, text = request.POST.get("offer", "").partition(" ")
+            data = json.loads(text)
+        else:
+            prompt_id = request.POST.get("prompt", "")
+            data = adapter_for(table).read_form(request.POST)
+    except (ValueError, RecursionError) as error:
+        raise actions.malformed() from error
+    sent = actions.read_command(table, data)
+    actions.act(table, visitor, sent, prompt_id=prompt_id, key=_key(request))
+
+
+@require_POST
+@at_table
+def undo(request: HttpRequest, table: Table, visitor: Visitor) -> None:
+    actions.undo(table, host_in(visitor), number_in(request, "step"), key=_key(request))
+
+
+@require_POST
+@at_table
+def redo(request: HttpRequest, table: Table, visitor: Visitor) -> None:
+    actions.redo(table, host_in(visitor), number_in(request, "step"), key=_key(request))
+
+
+@require_POST
+@at_table
+def pause(request: HttpRequest, table: Table, visitor: Visitor) -> None:
+    host_in(visitor)
+    actions.set_paused(table, bool(number_in(request, "paused")))
+
+
+@require_POST
+@at_table
+def bot(request: HttpRequest, table: Table, visitor: Visitor) -> None:
+    if visitor.surface is Surface.WALL:
+        raise Http404
+    actions.play_bot(table, after_step=number_in(request, "step"))

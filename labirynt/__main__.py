@@ -1,0 +1,3 @@
+from labirynt.cli import main
+
+main()

@@ -1,0 +1,120 @@
+"""The demo's organisation. Every person, library and report in it is invented."""
+
+from collections.abc import Callable, Sequence
+from datetime import time, timedelta
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.people import actions as people
+from campaigns.people.models import Desk, Group, Library, Organisation, Role, Staff
+from campaigns.play.actions.campaign import start_campaign
+from campaigns.reports.models import Confirmation, Report
+from campaigns.tables.models import Table
+from labirynt.demo.autopilot import Autopilot
+from rules.labyrinth.decisions import PlaceTile
+from rules.labyrinth.state import Phase, State
+
+ADMIN_EMAIL = "admin@demo.invalid"
+HOST_EMAIL = "host@demo.invalid"
+MEETING_HOUR = time(16, 30)
+FIRST_SEAT = 1
+
+
+def awaits_first_seat(state: State) -> bool:
+    decision = state.pending[0] if state.pending else None
+    is_placing = isinstance(decision, PlaceTile) and decision.seat == FIRST_SEAT
+    return is_placing and not state.story.due
+
+
+def is_between_meetings(state: State) -> bool:
+    return state.turn.phase is Phase.BETWEEN and not state.story.due
+
+
+@transaction.atomic
+def seed() -> None:
+    admin = people.found_organisation(
+        "Fundacja Przykład (demo)", founder="Ewa Przykładowa", email=ADMIN_EMAIL, password=None
+    )
+    organisation = admin.held_roles[0].organisation
+    people.set_roles(organisation, admin, [Role.Kind.ADMIN])
+    host = people.add_staff(organisation, "Marta Przykładowa", HOST_EMAIL, [Role.Kind.HOST])
+    people.set_password(host, None)
+    library = organisation.libraries.create(
+        name="Biblioteka pod Lipami (demo)", address="ul. Zmyślona 7, Przykładowo"
+    )
+    desk = people.enrol_desk(people.invite_desk(library))
+
+    def played(name: str, players: Sequence[str], until: Callable[[State], bool]) -> Autopilot:
+        table = start_campaign(_group(host, library, name, players), secret=f"demo {name}")
+        pilot = Autopilot(table, host, desk, Random(name))
+        pilot.play_until(until)
+        return pilot
+
+    moving = played(
+        "Sowy",
+        ["Ania", "Bartek", "Celina", "Darek", "Emil"],
+        lambda state: state.turn.number >= 2 and awaits_first_seat(state),
+    )
+    moving.table.seats.exclude(number=FIRST_SEAT).update(is_bot=True)
+    resting = played(
+        "Lisy",
+        ["Filip", "Gosia", "Hubert", "Iga", "Julek", "Kasia"],
+        lambda state: state.turn.number >= 1 and is_between_meetings(state),
+    )
+    resting.live_the_week(skip=2)
+    finished = played("Jeże", ["Lena", "Michał", "Nina", "Olek"], lambda state: False)
+    for pilot, days_since_last in ((moving, 0), (resting, 5), (finished, 20)):
+        _backdate(pilot.table, days_since_last)
+    fresh = _group(host, library, "Wydry", ["Patryk", "Róża", "Staś"])
+    people.schedule_weekly(fresh, timezone.localdate() + timedelta(days=4), MEETING_HOUR, 12)
+
+
+def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> Group:
+    group = people.create_group(host, f"{name} (demo)")
+    people.choose_library(group, library)
+    for player in players:
+        people.enrol_player(group, player)
+    return group
+
+
+def _backdate(table: Table, days_since_last: int) -> None:
+    """Spreads over weeks what was played in a second."""
+    meetings = list(table.meetings.order_by("number"))
+    first_day = timezone.localdate() - timedelta(days=days_since_last, weeks=len(meetings) - 1)
+    people.schedule_weekly(table.group, first_day, MEETING_HOUR, max(12, len(meetings)))
+    for meeting, date in zip(meetings, table.group.dates.all(), strict=False):
+        began = min(date.starts_at, timezone.now())
+        closed = began + timedelta(hours=1)
+        meeting.began_at, meeting.closed_at = began, meeting.closed_at and closed
+        meeting.save()
+        table.steps.filter(turn=meeting.number).update(created_at=began)
+        given = table.assignments.filter(turn=meeting.number)
+        given.update(given_at=closed)
+        visit = closed + timedelta(days=3)
+        Confirmation.objects.filter(assignment__in=given).update(created_at=visit)
+        for report in Report.objects.filter(assignment__in=given):
+            written = visit + timedelta(weeks=report.attempt - 1)
+            Report.objects.filter(pk=report.pk).update(created_at=written, updated_at=written)
+    Table.objects.filter(pk=table.pk).update(created_at=meetings[0].began_at)
+
+
+def demo_host() -> Staff:
+    return Staff.objects.get(email=HOST_EMAIL)
+
+
+def demo_admin() -> Staff:
+    return Staff.objects.get(email=ADMIN_EMAIL)
+
+
+def demo_desk() -> Desk:
+    desk = Desk.objects.filter(revoked_at=None).first()
+    return desk or people.enrol_desk(people.invite_desk(Library.objects.earliest("pk")))
+
+
+@transaction.atomic
+def reset() -> None:
+    Staff.objects.all().delete()
+    Organisation.objects.all().delete()
+    seed()

@@ -1,0 +1,15 @@
+from django.urls import path
+
+from labirynt import urls
+from labirynt.demo import views
+
+urlpatterns = [
+    path("", views.home, name="demo"),
+    path("demo/styles.css", views.styles, name="demo_styles"),
+    path("demo/reset/", views.reset, name="demo_reset"),
+    path("demo/enter/", views.enter, name="demo_enter"),
+    path("demo/groups/<int:group_id>/", views.enter_group, name="demo_enter_group"),
+    path("demo/groups/<int:group_id>/both/", views.side_by_side, name="demo_both"),
+    path("demo/tour/<int:step>/", views.tour, name="demo_tour"),
+    *urls.urlpatterns,
+]

@@ -1,0 +1,175 @@
+"""Doors into the demo, and the "Start here" tour."""
+
+from collections.abc import Callable
+from random import Random
+
+from django.contrib.auth import login
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.errors import RefusedError
+from campaigns.evaluation.models import Export
+from campaigns.missions.access import held_at
+from campaigns.missions.models import Assignment
+from campaigns.people import visit
+from campaigns.people.access import members
+from campaigns.people.actions import sign_in_player
+from campaigns.people.models import Enrolment, Group
+from campaigns.play.access import campaign_of, state_of
+from campaigns.play.actions.campaign import start_campaign
+from campaigns.play.presenters import overview
+from campaigns.reports.models import Confirmation
+from campaigns.tables.actions import touch
+from campaigns.tables.models import Step, Table
+from labirynt.demo import seed
+from labirynt.demo.autopilot import Autopilot
+from rules.labyrinth.state import State
+
+TOUR_STEPS = (1, 2, 3)
+TOUR_COOKIE = "labirynt_tour"
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    standings = sorted(overview.standings(Group.objects.all()), key=lambda each: each.group.pk)
+    return render(request, "demo/home.html", {"standings": standings})
+
+
+@require_safe
+def styles(request: HttpRequest) -> HttpResponse:
+    """Not a static file, since `serve` would offer that too."""
+    return render(request, "demo/demo.css", content_type="text/css")
+
+
+@require_POST
+def reset(request: HttpRequest) -> HttpResponse:
+    seed.reset()
+    return redirect("front")
+
+
+def _become_player(response: HttpResponse, enrolment: Enrolment) -> HttpResponse:
+    visit.remember(response, visit.PLAYER_COOKIE, sign_in_player(enrolment.player).token)
+    return response
+
+
+def _become_desk(response: HttpResponse) -> HttpResponse:
+    visit.remember(response, visit.DESK_COOKIE, seed.demo_desk().token)
+    return response
+
+
+def _seat_bots(group: Group, *, wanted: bool, person: Enrolment | None) -> None:
+    if table := campaign_of(group):
+        table.seats.update(is_bot=wanted)
+        table.seats.filter(enrolment=person).update(is_bot=False)
+        touch(table)
+
+
+@require_POST
+def enter(request: HttpRequest) -> HttpResponse:
+    match request.POST.get("role"):
+        case "host":
+            login(request, seed.demo_host())
+            return redirect("today")
+        case "admin":
+            login(request, seed.demo_admin())
+            return redirect("organisation")
+        case "librarian":
+            waiting = Assignment.objects.filter(
+                status=Assignment.Status.HELD, confirmation=None
+            ).last()
+            return _become_desk(
+                redirect("mission_code", waiting.code) if waiting else redirect("desk")
+            )
+        case "player" if enrolment := Enrolment.objects.filter(left_at=None).first():
+            _seat_bots(enrolment.group, wanted=True, person=enrolment)
+            return _become_player(redirect("my_start"), enrolment)
+    raise Http404
+
+
+@require_POST
+def enter_group(request: HttpRequest, group_id: int) -> HttpResponse:
+    group = get_object_or_404(Group, pk=group_id)
+    role = request.POST.get("role")
+    player = None if role == "host" else members(group).first()
+    _seat_bots(group, wanted="bots" in request.POST, person=player)
+    if role != "player":
+        login(request, seed.demo_host())
+    if player is None:
+        return redirect("group", group.pk)
+    response = redirect("my_start") if role == "player" else redirect("demo_both", group.pk)
+    return _become_player(response, player)
+
+
+@require_safe
+def side_by_side(request: HttpRequest, group_id: int) -> HttpResponse:
+    frames = {"laptop": reverse("group", args=[group_id]), "phone": reverse("my_start")}
+    return render(request, "demo/tour.html", frames)
+
+
+def _played_until(group: Group, is_there: Callable[[State], bool]) -> Table:
+    """Visitors may have played on, so the tour plays on too, into a new campaign if it must."""
+    table = campaign_of(group) or start_campaign(group)
+    for _attempt in range(2):
+        if state_of(table).ending:
+            table = start_campaign(group)
+        pilot = Autopilot(table, seed.demo_host(), seed.demo_desk(), Random())
+        pilot.play_until(lambda state: bool(state.ending) or is_there(state))
+        table = pilot.table
+    return table
+
+
+def _begin_step(request: HttpRequest, step: int) -> HttpResponse:
+    """Signs the visitor in as the step's people, and notes what it will watch for."""
+    moving, resting = Group.objects.order_by("pk")[:2]
+    response = redirect("demo_tour", step)
+    login(request, seed.demo_admin() if step == 3 else seed.demo_host())
+    if step == 1:
+        table = _played_until(moving, seed.awaits_first_seat)
+        player = table.seats.get(number=seed.FIRST_SEAT).enrolment
+        assert player
+        _seat_bots(moving, wanted=True, person=player)
+        watched = table.steps.latest("pk").pk
+        _become_player(response, player)
+    elif step == 2:
+        held = held_at(_played_until(resting, seed.is_between_meetings)).order_by("enrolment")
+        watched = held[0].pk
+        Confirmation.objects.filter(assignment=watched).delete()
+        _become_desk(response)
+    else:
+        watched = Export.objects.count()
+    response.set_cookie(f"{TOUR_COOKIE}_{step}", str(watched), httponly=True, samesite="Lax")
+    return response
+
+
+def tour(request: HttpRequest, step: int) -> HttpResponse:
+    if step not in TOUR_STEPS:
+        raise Http404
+    if request.method == "POST":
+        try:
+            return _begin_step(request, step)
+        except (RefusedError, IndexError):
+            # Visitors have changed the groups past what the tour can use.
+            seed.reset()
+            return _begin_step(request, step)
+    noted = request.COOKIES.get(f"{TOUR_COOKIE}_{step}", "")
+    if not (noted.isascii() and noted.isdecimal()):
+        return redirect("front")
+    watched = int(noted)
+    if step == 1:
+        table = get_object_or_404(Step, pk=watched).table
+        frames = {"laptop": reverse("group", args=[table.group_id]), "phone": reverse("my_board")}
+        is_done = table.steps.filter(pk__gt=watched, seat=seed.FIRST_SEAT).exists()
+    elif step == 2:
+        assignment = get_object_or_404(Assignment, pk=watched)
+        frames = {
+            "laptop": reverse("group", args=[assignment.table.group_id]),
+            "phone": reverse("mission_code", args=[assignment.code]),
+        }
+        is_done = Confirmation.objects.filter(assignment=assignment).exists()
+    else:
+        frames = {"laptop": reverse("exports")}
+        is_done = Export.objects.count() > watched
+    template = "demo/progress.html" if request.headers.get("HX-Request") else "demo/tour.html"
+    return render(request, template, {**frames, "step": step, "is_done": is_done})

@@ -1,0 +1,87 @@
+"""Reads the environment variables and the data folder. A wrong value gets one clear line."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from platformdirs import user_data_path
+
+DEMO_MARKER = "this-is-the-demo.txt"
+
+
+class SettingError(Exception):
+    """Not Django's ImproperlyConfigured, which its command line hides behind other errors."""
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("LABIRYNT_DATA_DIR")
+    folder = Path(chosen).expanduser() if chosen else user_data_path("labirynt", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SettingError(f"cannot use {folder} as the data folder: {error.strerror}.") from error
+    return folder.resolve()
+
+
+def stored_key(path: Path) -> str:
+    """The key in a file, generated on first use."""
+    try:
+        if not path.exists():
+            _create_key(path)
+        key = path.read_text("ascii").strip()
+    except (OSError, UnicodeError) as error:
+        raise SettingError(f"cannot read or create the key {path}: {error}.") from error
+    if not key:
+        raise SettingError(f"the key {path} is empty. Restore it from a backup.")
+    return key
+
+
+def _create_key(path: Path) -> None:
+    # Written aside and then moved, so that a crash never leaves half a key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(secrets.token_urlsafe(48))
+    Path(draft.name).replace(path)
+
+
+def public_url() -> str:
+    url = os.environ.get("PUBLIC_URL", "").strip().rstrip("/")
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise SettingError(f"PUBLIC_URL must look like https://labirynt.example.org, not {url!r}.")
+    return url
+
+
+def redis_url() -> str:
+    url = os.environ.get("REDIS_URL", "").strip()
+    if url and urlsplit(url).scheme not in ("redis", "rediss"):
+        raise SettingError("REDIS_URL must begin with redis:// or rediss://.")
+    return url
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "labirynt.sqlite3",
+            "OPTIONS": {
+                # A transaction takes the write lock at once: SQLite's stand-in for a row lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+            },
+        }
+    if urlsplit(url).scheme not in ("postgres", "postgresql"):
+        raise SettingError("DATABASE_URL must begin with postgresql://. Leave it unset for SQLite.")
+    try:
+        config = dict(dj_database_url.parse(url, conn_health_checks=True))
+    except ValueError as error:
+        raise SettingError(
+            "DATABASE_URL must look like postgresql://user:password@host/name."
+        ) from error
+    options: Any = config.get("OPTIONS", {})
+    return {**config, "OPTIONS": {**options, "pool": {"min_size": 2, "max_size": 20}}}

@@ -1,0 +1,37 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.urls import reverse
+
+from campaigns.people.access import first_account_token
+from campaigns.people.addresses import lan_address
+from labirynt import server
+from labirynt.environment import DEMO_MARKER
+
+
+class Command(BaseCommand):
+    help = "Migrates the database and serves Labirynt."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        server.add_arguments(parser)
+
+    def handle(self, *, port: int, lan: bool, **options: Any) -> None:
+        if (settings.DATA_DIR / DEMO_MARKER).exists():
+            raise CommandError(
+                f"{settings.DATA_DIR} holds the demo. Give `serve` a folder of its own."
+            )
+        server.run(port, lan, self.announce)
+
+    def announce(self, address: str) -> None:
+        self.stdout.write(f"Labirynt keeps its data in {settings.DATA_DIR}")
+        if settings.LAN and not settings.PUBLIC_URL and not lan_address():
+            self.stdout.write("This computer is on no network yet, so phones cannot connect.")
+        if token := first_account_token():
+            link = address + reverse("first_account", args=[token])
+            self.stdout.write(f"Make the first account with this one-time link:\n\n  {link}\n")
+        else:
+            self.stdout.write(f"Open:\n\n  {address}/\n")
+        self.stdout.write("\nCtrl+C stops it.")
+        self.stdout.flush()

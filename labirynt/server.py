@@ -1,0 +1,80 @@
+"""Runs the site in this process: what `serve` and `demo` share."""
+
+import gc
+import os
+import socket
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+import uvicorn
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import OperationalError, connections
+
+from campaigns.people.addresses import lan_address
+
+DEFAULT_PORT = 8000
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise ArgumentTypeError(f"a port is a number from 1 to 65535, not {text!r}")
+    return int(text)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=_port, default=DEFAULT_PORT, help="default: %(default)s")
+    parser.add_argument("--lan", action="store_true", help="let phones on this network connect")
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    listener = socket.socket()
+    # On Windows this option would let two servers share one port.
+    if os.name != "nt":
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    try:
+        listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        raise CommandError(
+            f"Cannot use port {port}: {error.strerror}. Choose another with --port."
+        ) from error
+    return listener
+
+
+def _address(port: int, lan: bool) -> str:
+    host = lan_address() if lan else None
+    return settings.PUBLIC_URL or f"http://{host or '127.0.0.1'}:{port}"
+
+
+def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
+    """Migrates, calls `prepare` with the site's address, and serves until it is stopped."""
+    listener = _listen(port, lan)
+    settings.LAN = lan
+    try:
+        call_command("migrate", interactive=False, verbosity=0)
+    except OperationalError as error:
+        cause = str(error).splitlines()[0]
+        raise CommandError(f"Cannot open the database: {cause}") from error
+    config = uvicorn.Config(
+        "labirynt.asgi:application",
+        lifespan="off",
+        ws="websockets-sansio",
+        ws_max_size=1024,
+        # Addresses hold the secrets of links, so there is no access log.
+        access_log=False,
+        log_config=None,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    config.load()
+    prepare(_address(port, lan))
+    connections.close_all()
+    # What start-up loaded stays for good, so the collector need not walk it again.
+    gc.freeze()
+    try:
+        uvicorn.Server(config).run([listener])
+    except KeyboardInterrupt:
+        return

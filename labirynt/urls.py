@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from labirynt import views
+
+urlpatterns = [
+    path("", views.front, name="front"),
+    path("healthz", views.health, name="health"),
+    path("api/v1/", include("labirynt.api.urls")),
+    path("", include("campaigns.people.urls")),
+    path("", include("campaigns.tables.urls")),
+    path("", include("campaigns.missions.urls")),
+    path("", include("campaigns.reports.urls")),
+    path("", include("campaigns.play.urls")),
+    path("", include("campaigns.evaluation.urls")),
+]
