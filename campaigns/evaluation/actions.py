@@ -1,0 +1,53 @@
+"""Making exports."""
+
+import io
+import zipfile
+from datetime import timedelta
+from pathlib import Path
+from typing import TextIO
+
+from django.conf import settings
+from django.utils import timezone
+
+from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.dialects import write_csv
+from campaigns.evaluation.models import Export
+
+FILE_LIFE = timedelta(days=1)
+BUILD_LIMIT = timedelta(minutes=15)
+"""A zip that is not ready by then was lost, as when a laptop is closed."""
+
+
+def zip_path(export: Export) -> Path:
+    return Path(settings.MEDIA_ROOT) / "exports" / f"{export.pk}.zip"
+
+
+def write_dataset(export: Export, name: str, out: TextIO) -> None:
+    organisation = export.organisation
+    with timezone.override(organisation.time_zone):
+        rows = DATASETS[name].table(organisation, identified=export.identified)
+        write_csv(rows, export.dialect, out)
+
+
+def build_zip(export: Export) -> None:
+    path = zip_path(export)
+    export.status = Export.Status.FAILED
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name in DATASETS:
+                with io.TextIOWrapper(archive.open(f"{name}.csv", "w"), "utf-8", newline="") as out:
+                    write_dataset(export, name, out)
+        export.status = Export.Status.READY
+    finally:
+        export.save(update_fields=["status"])
+
+
+def tidy_up() -> None:
+    """Deletes the files that have expired, and gives up on zips that were never built."""
+    now = timezone.now()
+    lost = Export.objects.filter(status=Export.Status.WAITING, created_at__lt=now - BUILD_LIMIT)
+    lost.update(status=Export.Status.FAILED)
+    for path in (Path(settings.MEDIA_ROOT) / "exports").glob("*.zip"):
+        if path.stat().st_mtime < (now - FILE_LIFE).timestamp():
+            path.unlink(missing_ok=True)

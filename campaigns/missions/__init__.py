@@ -1,0 +1,1 @@
+"""The catalogue of missions, and who holds which."""

@@ -1,0 +1,61 @@
+"""Keeps assignments in line with what a game's state says that each player holds."""
+
+import secrets
+from typing import NamedTuple
+
+from campaigns import codes
+from campaigns.missions.models import CODE_LENGTH, Assignment, Mission
+from campaigns.tables.models import Table
+
+Status = Assignment.Status
+
+
+class Hand(NamedTuple):
+    """One player's missions in a state."""
+
+    taken: int
+    """How many they have been given so far."""
+    held: tuple[int, str] | None
+    """The serial and key of the one that they hold."""
+
+
+def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: bool) -> None:
+    """`hands` is keyed by enrolment. An undo voids or revives an assignment, code and all."""
+    rows = table.assignments.select_related("mission").only(
+        "table", "enrolment", "serial", "status", "mission__key"
+    )
+    holding = Status.NOT_DUE if game_over else Status.HELD
+    missing = {enrolment: hand.held for enrolment, hand in hands.items() if hand.held}
+    changes = []
+    for row in rows:
+        hand = hands.get(row.enrolment_id, Hand(0, None))
+        if hand.held == (row.serial, row.mission.key):
+            del missing[row.enrolment_id]
+            status = holding
+        elif row.serial > hand.taken or row.status == Status.VOID:
+            status = Status.VOID
+        else:
+            status = Status.CLOSED
+        if status != row.status:
+            changes.append((status, row.pk))
+    # A player holds one mission at a time, so the old one is let go first.
+    for status, row_id in sorted(changes, key=lambda change: change[0] == Status.HELD):
+        Assignment.objects.filter(pk=row_id).update(status=status)
+    for enrolment, (serial, key) in missing.items():
+        mission = Mission.objects.get(organisation=table.group.organisation_id, key=key)
+        table.assignments.create(
+            enrolment_id=enrolment,
+            mission=mission,
+            serial=serial,
+            turn=turn,
+            status=holding,
+            code=_unused_code(),
+            frozen=mission.frozen(),
+        )
+
+
+def _unused_code() -> str:
+    while True:
+        code = codes.code_from(secrets.token_bytes(16), CODE_LENGTH)
+        if not Assignment.objects.filter(code=code).exists():
+            return code

@@ -1,0 +1,96 @@
+from typing import Any
+
+from django.db import models
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.missions.cards import Card
+from campaigns.people.models import Enrolment, Organisation
+from campaigns.tables.models import Table
+
+CODE_LENGTH = 6
+
+
+class Mission(models.Model):
+    class Strand(models.TextChoices):
+        WAYFINDING = "wayfinding", _("Finding your way")
+        USING = "using", _("Using the library")
+        TALKING = "talking", _("Talking to staff")
+        COMPANY = "company", _("Being among people")
+
+    class Tag(models.TextChoices):
+        SPEECH = "speech", _("Needs speech")
+        READING = "reading", _("Needs reading")
+        CARD = "card", _("Needs a library card")
+        COMPUTER = "computer", _("Needs a computer")
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="missions")
+    key = models.SlugField(max_length=64)
+    """The opaque id by which a game's state knows the mission."""
+    special = models.BooleanField(default=False)
+    strand = models.CharField(max_length=12, choices=Strand)
+    icon = models.CharField(max_length=40)
+    minutes = models.PositiveSmallIntegerField()
+    tags = models.JSONField(default=list, blank=True)
+    wording = models.JSONField()
+    """For each language code, the fields of `cards.Wording`."""
+
+    class Meta:
+        ordering = ["special", "pk"]
+        constraints = [models.UniqueConstraint(fields=["organisation", "key"], name="mission_once")]
+
+    def __str__(self) -> str:
+        return self.key
+
+    def frozen(self) -> dict[str, Any]:
+        names = ("special", "strand", "icon", "minutes", "tags", "wording")
+        return {name: getattr(self, name) for name in names}
+
+    @cached_property
+    def card(self) -> Card:
+        return Card.thaw(self.frozen())
+
+
+class Assignment(models.Model):
+    """A mission in one player's hands. It follows the game's state, and is never deleted."""
+
+    class Status(models.TextChoices):
+        HELD = "held"
+        CLOSED = "closed"
+        """Done, swapped or taken back. Its verdicts say which."""
+        NOT_DUE = "not_due"
+        """The campaign ended first."""
+        VOID = "void"
+        """The step that gave it was undone."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="assignments")
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="assignments")
+    mission = models.ForeignKey(Mission, models.RESTRICT, related_name="assignments")
+    serial = models.PositiveSmallIntegerField()
+    turn = models.PositiveSmallIntegerField()
+    """The turn in which it was given."""
+    status = models.CharField(max_length=8, choices=Status, default=Status.HELD)
+    code = models.CharField(max_length=12, unique=True)
+    """Only an identifier: it is useless without an enrolled desk."""
+    frozen = models.JSONField()
+    """The mission as it was when given, so that no edit changes what someone was asked."""
+    given_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["table", "enrolment", "serial", "mission"], name="assignment_once"
+            ),
+            models.UniqueConstraint(
+                fields=["table", "enrolment"],
+                condition=models.Q(status="held"),
+                name="one_mission_held",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"assignment {self.pk}"
+
+    @cached_property
+    def card(self) -> Card:
+        return Card.thaw(self.frozen)

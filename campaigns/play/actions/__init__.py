@@ -1,0 +1,1 @@
+"""Every write to a campaign that is more than one command."""

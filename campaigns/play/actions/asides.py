@@ -1,0 +1,34 @@
+"""What is said at the table without being a move: signals and suggestions."""
+
+from campaigns.play.access import state_of
+from campaigns.play.models import Signal, Suggestion
+from campaigns.tables import actions as tables
+from campaigns.tables.models import Table
+from rules.labyrinth import commands
+from rules.labyrinth.prompts import next_step
+
+
+def set_signal(table: Table, seat_number: int, kind: str, *, raised: bool) -> None:
+    with tables.locked(table) as table:
+        seat = table.seats.filter(number=seat_number, in_game=True).first()
+        if seat is None or kind not in Signal.Kind.values:
+            raise tables.malformed()
+        if raised:
+            seat.signals.get_or_create(kind=kind)
+        else:
+            seat.signals.filter(kind=kind).delete()
+        tables.touch(table)
+
+
+def suggest(table: Table, seat_number: int, field: str, openings: str) -> None:
+    """Offers a placement to whoever is moving. A player's new suggestion replaces their last."""
+    with tables.locked(table) as table:
+        prompt = next(next_step(state_of(table)), None)
+        if not (
+            prompt and prompt.seat and prompt.accepts(commands.Lay(prompt.seat, field, openings))
+        ):
+            raise tables.stale()
+        values = {"prompt_id": prompt.id, "field": field, "openings": openings}
+        seat = table.seats.get(number=seat_number)
+        Suggestion.objects.update_or_create(seat=seat, defaults=values)
+        tables.touch(table)

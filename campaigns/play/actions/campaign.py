@@ -1,0 +1,91 @@
+"""Beginning a campaign or a practice game, and reopening a meeting."""
+
+import secrets
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from msgspec.structs import replace
+
+from campaigns.errors import RefusedError
+from campaigns.missions import catalogue
+from campaigns.people.access import members
+from campaigns.people.models import Enrolment, Group, Staff
+from campaigns.play.access import campaign_of, state_of
+from campaigns.tables import actions as tables
+from campaigns.tables import history
+from campaigns.tables.models import Table
+from rules.labyrinth import commands
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.setup import MIN_PLAYERS, new_game
+from rules.labyrinth.state import CHAIRS, Pay, Phase, Settings, State
+
+PRACTICE_SETTINGS = Settings(book_price=1, gentle_threats=True, pay=Pay(first=7))
+"""Enough tiles to reach the Book in one sitting."""
+PRACTICE_BOTS = ("Miriam", "Idris")
+
+
+@transaction.atomic
+def start_campaign(group: Group, *, secret: str | None = None) -> Table:
+    """Seats the group's players. A next campaign keeps the last one's settings and mages."""
+    Group.objects.select_for_update().get(pk=group.pk)
+    previous = campaign_of(group)
+    if previous and not state_of(previous).ending:
+        raise RefusedError("already_running", _("This group already has a campaign under way."))
+    players = list(members(group))
+    if not MIN_PLAYERS <= len(players) <= CHAIRS:
+        raise RefusedError("player_count", _("A campaign needs from 2 to 8 players."))
+    catalogue.stock(group.organisation)
+    state = new_game(len(players), secret or secrets.token_hex(32))
+    if previous:
+        state = _with_earlier_settings(state, players, previous)
+    table = tables.open_table(group, LABYRINTH.name, state, players)
+    if previous:
+        _keep_mages(table, previous)
+        tables.touch(previous)
+    return table
+
+
+def _with_earlier_settings(state: State, players: list[Enrolment], previous: Table) -> State:
+    earlier = state_of(previous)
+    terms = {
+        seat.enrolment_id: earlier.mage(seat.number).terms
+        for seat in previous.seats.filter(in_game=True)
+    }
+    mages = tuple(
+        replace(mage, terms=terms.get(player.pk, mage.terms))
+        for mage, player in zip(state.mages, players, strict=True)
+    )
+    return replace(state, settings=earlier.settings, mages=mages)
+
+
+def _keep_mages(table: Table, previous: Table) -> None:
+    """Names carry over. If two marks then clash, the first step sets them apart."""
+    for seat in previous.seats.filter(in_game=True).exclude(enrolment=None):
+        table.seats.filter(enrolment=seat.enrolment_id).update(
+            mage_name=seat.mage_name, mark=seat.mark
+        )
+
+
+@transaction.atomic
+def start_practice(enrolment: Enrolment) -> Table:
+    """A new practice game, in place of the player's last."""
+    Table.objects.filter(practice=True, game=LABYRINTH.name, seats__enrolment=enrolment).delete()
+    players = [enrolment, *(None for _name in PRACTICE_BOTS)]
+    state = new_game(len(players), secrets.token_hex(32), PRACTICE_SETTINGS, practice=True)
+    table = tables.open_table(enrolment.group, LABYRINTH.name, state, players, practice=True)
+    for number, name in enumerate(PRACTICE_BOTS, start=2):
+        table.seats.filter(number=number).update(mage_name=name)
+    return table
+
+
+def reopen_meeting(table: Table, host: Staff, newest_step: int) -> None:
+    """Undoes the closing of the last meeting, and whatever was done since."""
+    with tables.locked(table) as table:
+        newest = history.step_to_undo(table)
+        is_closed = state_of(table).turn.phase is Phase.BETWEEN
+        if not (newest and newest.number == newest_step and is_closed):
+            raise tables.stale()
+        for step in list(history.standing_steps(table).filter(turn=newest.turn).reverse()):
+            tables.undo(table, host, step.number)
+            if step.command and step.command["type"] == commands.CloseTurn.type_name():
+                return

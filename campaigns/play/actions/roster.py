@@ -1,0 +1,100 @@
+"""Who is in a group and in its game, and what they are called."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.errors import RefusedError
+from campaigns.people import actions as people
+from campaigns.people.access import members
+from campaigns.people.models import Enrolment, Group, Player, Staff
+from campaigns.play.access import campaign_of, state_of
+from campaigns.tables import actions as tables
+from campaigns.tables.models import Seat, Table
+from campaigns.tables.visitors import as_host
+from rules.labyrinth import commands
+from rules.labyrinth.state import CHAIRS
+
+
+def _running(group: Group) -> Table | None:
+    table = campaign_of(group)
+    return table if table and not state_of(table).ending else None
+
+
+def _check_room(group: Group, table: Table | None, newcomers: int) -> None:
+    free = CHAIRS - (len(state_of(table).active) if table else members(group).count())
+    if newcomers <= free:
+        return
+    message = ngettext(
+        "The game is for 8 players at most, so there is room for %(free)d more.",
+        "The game is for 8 players at most, so there is room for %(free)d more.",
+        free,
+    ) % {"free": free}
+    raise RefusedError("group_full", message if free > 0 else _("The group already has 8 players."))
+
+
+@transaction.atomic
+def add_players(group: Group, host: Staff, names: Sequence[str]) -> list[Enrolment]:
+    """Enrols new players. In a running campaign they sit down as newcomers (rule 25)."""
+    Group.objects.select_for_update().get(pk=group.pk)
+    table = _running(group)
+    _check_room(group, table, len(names))
+    enrolments = [people.enrol_player(group, name) for name in names]
+    for enrolment in enrolments if table else []:
+        bring_in(enrolment, host)
+    return enrolments
+
+
+@transaction.atomic
+def bring_in(enrolment: Enrolment, host: Staff) -> None:
+    """Returns a player to the group, and gives them a chair in its running campaign."""
+    table = _running(enrolment.group)
+    if table is None:
+        _check_room(enrolment.group, None, 1 if enrolment.left_at else 0)
+        people.set_membership(enrolment, member=True)
+        return
+    with tables.locked(table) as table:
+        _check_room(enrolment.group, table, 1)
+        state = state_of(table)
+        if seat := table.seats.filter(enrolment=enrolment, in_game=True).first():
+            tables.act(table, as_host(host), commands.ResumeMage(seat.number))
+            return
+        beside = [mage.seat for mage in state.active]
+        tables.add_seat(table, len(state.mages) + 1, enrolment, beside)
+        tables.act(table, as_host(host), commands.AddMage())
+
+
+def remove_player(enrolment: Enrolment, host: Staff) -> None:
+    """The player leaves the group. What they did stays on record."""
+    table = _running(enrolment.group)
+    seat = table.seats.filter(enrolment=enrolment, in_game=True).first() if table else None
+    if table and seat:
+        tables.act(table, as_host(host), commands.WithdrawMage(seat.number))
+    else:
+        people.set_membership(enrolment, member=False)
+
+
+@transaction.atomic
+def save_player(player: Player) -> None:
+    """Saves a changed name or preference, and shows it on every screen."""
+    player.save()
+    for table in Table.objects.filter(seats__enrolment__player=player).distinct():
+        tables.touch(table)
+
+
+def marks_taken(seat: Seat) -> set[str]:
+    active = [mage.seat for mage in state_of(seat.table).active if mage.seat != seat.number]
+    return set(seat.table.seats.filter(number__in=active).values_list("mark", flat=True))
+
+
+def style_mage(seat: Seat, name: str, mark: str) -> None:
+    with tables.locked(seat.table) as table:
+        if mark in marks_taken(seat):
+            raise RefusedError(
+                "mark_taken", _("Another mage has this mark. Choose a different one.")
+            )
+        seat.mage_name, seat.mark = name, mark
+        seat.save(update_fields=["mage_name", "mark"])
+        tables.touch(table)

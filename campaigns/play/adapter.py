@@ -1,0 +1,130 @@
+"""Plugs Labirynt into tables."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import Max
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.missions.access import held_at, missions_of
+from campaigns.play import records
+from campaigns.play.access import is_superseded
+from campaigns.play.explanations import SENTENCES
+from campaigns.play.presenters.live import renderer
+from campaigns.reports.evidence import gather
+from campaigns.reports.models import DONE, Verdict
+from campaigns.tables.models import Step, Table
+from campaigns.tables.visitors import Visitor
+from rules.labyrinth import commands
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.state import Deck, State
+from rules.protocol import Command, Seat
+
+
+class LabyrinthAdapter:
+    rules = LABYRINTH
+
+    def turn_of(self, state: State) -> int:
+        return state.turn.number
+
+    def read_form(self, fields: QueryDict) -> Any:
+        kind = fields.get("type")
+        if kind == commands.TakeAttendance.type_name():
+            return {"type": kind, "present": [int(seat) for seat in fields.getlist("present")]}
+        if kind == commands.Judge.type_name():
+            verdicts = {
+                name.removeprefix("verdict-"): fields[name]
+                for name in fields
+                if name.startswith("verdict-")
+            }
+            return {"type": kind, "verdicts": verdicts}
+        field, _space, openings = fields.get("place", "").partition(" ")
+        data: dict[str, Any] = {"type": kind, "seat": int(fields.get("seat", "")), "field": field}
+        if kind == commands.Lay.type_name():
+            data |= {"openings": openings, "end_move": "then_items" not in fields}
+        return data
+
+    def complete(self, table: Table, state: State, command: Command) -> Command:
+        if state.ending:
+            _refuse_if_superseded(table)
+        match command:
+            case commands.EndMoves():
+                return commands.EndMoves(() if table.practice else _decks(table))
+            case commands.JudgeAnswer() if table.practice:
+                return commands.JudgeAnswer(right=True)
+            case commands.AssignMission(seat=seat, mission=key):
+                mission = missions_of(table.group.organisation).filter(key=key).first()
+                if mission is None:
+                    raise RefusedError("no_such_mission", self.explain("no_such_mission"))
+                return commands.AssignMission(seat, key, mission.special)
+            case commands.AddMage():
+                if not table.seats.filter(number=len(state.mages) + 1, in_game=True).exists():
+                    raise RefusedError("needs_player", _("Add a newcomer on the Players page."))
+        return command
+
+    def bring_into_line(self, table: Table, state: State) -> None:
+        if not table.practice:
+            records.follow(table, state)
+
+    def check_undo(self, table: Table, step: Step) -> None:
+        """Rule 26: into the last turn only, and only while nobody has reported on its missions."""
+        _refuse_if_superseded(table)
+        if step.command and step.command["type"] == commands.CloseTurn.type_name():
+            check_reopening(table, step.turn)
+
+    def shared_seat(self, state: State) -> Seat | None:
+        """Only moves are made on the tablet: missions are private."""
+        awaited = LABYRINTH.waiting_for(state) if state.pending else []
+        return next((actor for actor in awaited if isinstance(actor, int)), None)
+
+    def explain(self, code: str) -> str:
+        return str(SENTENCES[code])
+
+    def renderer(self, table: Table) -> Callable[[Visitor], str]:
+        return renderer(table)
+
+
+def check_reopening(table: Table, turn: int) -> None:
+    if turn < table.steps.aggregate(latest=Max("turn"))["latest"] - 1:
+        raise RefusedError("too_long_ago", _("Undo goes back as far as the last meeting only."))
+    this_turn = held_at(table).exclude(turn__lt=turn, verdicts=None)
+    if any(evidence.report for evidence in gather(this_turn)):
+        message = _(
+            "A player has already reported on a new mission, so the last meeting stays closed. "
+            "Use a correction instead."
+        )
+        raise RefusedError("already_reported", message)
+
+
+def _refuse_if_superseded(table: Table) -> None:
+    if is_superseded(table):
+        raise RefusedError("superseded", _("The group has begun a newer campaign."))
+
+
+def _decks(table: Table) -> tuple[Deck, ...]:
+    """The catalogue for each seat, less what its player completed in other campaigns."""
+    catalogue = list(missions_of(table.group.organisation).values_list("key", "special"))
+    players = dict(table.seats.filter(in_game=True).values_list("number", "enrolment__player"))
+    earlier = Verdict.objects.filter(
+        assignment__enrolment__player__in=players.values(), outcome__in=DONE
+    ).exclude(meeting__table=table)
+    completed = defaultdict(set)
+    for player, key in earlier.values_list(
+        "assignment__enrolment__player", "assignment__mission__key"
+    ):
+        completed[player].add(key)
+    return tuple(
+        Deck(
+            seat,
+            basic=tuple(
+                key for key, special in catalogue if not special and key not in completed[player]
+            ),
+            special=tuple(
+                key for key, special in catalogue if special and key not in completed[player]
+            ),
+        )
+        for seat, player in players.items()
+    )

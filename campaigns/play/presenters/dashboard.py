@@ -1,0 +1,246 @@
+"""The host's side of the dashboard: the meeting's steps, the roster, and undo."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.missions.cards import Card
+from campaigns.play import content
+from campaigns.play.access import is_superseded, unasked_riddles
+from campaigns.play.models import Signal
+from campaigns.play.presenters import choices, narration
+from campaigns.play.presenters.cast import Figure
+from campaigns.play.presenters.scene import Scene
+from campaigns.reports.evidence import Evidence
+from campaigns.reports.models import Outcome
+from campaigns.tables import history, live
+from campaigns.tables.models import Step
+from rules.labyrinth import commands, events
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.state import PLAYING, Phase, Presence, Standing
+from rules.labyrinth.view import Dossier, MageView, OwnView, View
+from rules.protocol import Command
+
+MOVE_PROMPTS = (
+    "lay",
+    "no_place",
+    "eye",
+    "bank_or_build",
+    "review",
+    "shield",
+    "close_shields",
+    "sphinx",
+    "riddle",
+    "drop",
+    "items",
+    "last_call_items",
+)
+ONE_BUTTON_PROMPTS = (
+    "begin_after_setup",
+    "begin_after_between",
+    "deal",
+    "last_call",
+    "end_early",
+    "draw_for_all",
+    "close",
+    "book",
+)
+
+
+@dataclass(frozen=True)
+class MissionChoice:
+    held: Card | None
+    has_chosen: bool
+    specials: list[tuple[Card, choices.Choice]]
+    others: list[choices.Choice]
+
+
+@dataclass(frozen=True)
+class Row:
+    """One mage, as the host sees them."""
+
+    figure: Figure
+    mage: MageView
+    dossier: Dossier
+    enrolment_id: int | None
+    is_connected: bool
+    is_moving: bool
+    whereabouts: str
+    items: list[content.CardFace]
+    evidence: Evidence | None
+    actions: list[choices.Choice]
+    choosing: MissionChoice | None
+
+    @property
+    def awaits_verdict(self) -> bool:
+        return self.mage.attending and self.evidence is not None and not self.dossier.judgement
+
+
+def context(scene: Scene, view: View) -> dict[str, Any]:
+    assert view.host
+    rows = _rows(scene, view)
+    buttons = {
+        prompt.options[0].type_name(): choices.choice(prompt, prompt.options[0], scene.cast)
+        for prompt in view.prompts
+        if prompt.kind in ONE_BUTTON_PROMPTS
+    }
+    return {
+        "group": scene.table.group,
+        "rows": rows,
+        "active_rows": [row for row in rows if row.mage.active],
+        "all_have_chosen": all(row.choosing.has_chosen for row in rows if row.choosing),
+        "buttons": buttons,
+        "prompt_ids": {prompt.kind: prompt.id for prompt in view.prompts},
+        "is_playing": view.phase in PLAYING,
+        "may_use_items": view.move and view.move.may_use_items,
+        "outcomes": Outcome.choices,
+        "pool": {str(kind): count for kind, count in view.host.pool.items()},
+        "next_date": scene.next_date if view.phase in (Phase.SETUP, Phase.BETWEEN) else None,
+        "is_superseded": view.ending is not None and is_superseded(scene.table),
+        "riddle": _riddle(scene) if view.prompt("riddle") else None,
+        "story": _story(scene, view),
+        # During the moves a part that falls due must not push the tile from under her hand.
+        "story_first": view.phase not in PLAYING,
+        "rescues": _rescues(scene, view),
+        "signals": _signals(scene, rows),
+        "undo": _named(scene, history.step_to_undo(scene.table)),
+        "redo": _named(scene, history.step_to_redo(scene.table)),
+    }
+
+
+def _rows(scene: Scene, view: View) -> list[Row]:
+    assert view.host
+    connected = live.connected_seats(scene.table)
+    actions: dict[int, list[choices.Choice]] = {mage.seat: [] for mage in view.mages}
+    for prompt in view.prompts:
+        for option in prompt.options if prompt.kind in ("come_back", "room") else ():
+            if seat := getattr(option, "seat", None):
+                actions[seat].append(choices.choice(prompt, option, scene.cast))
+    rows = []
+    for mage in sorted(view.mages, key=lambda mage: (not mage.active, mage.chair)):
+        dossier = view.host.mages[mage.seat - 1]
+        is_choosing = view.phase is Phase.MISSIONS and mage.active and mage.attending
+        if dossier.own.standing is not Standing.WITHDRAWN:
+            rows.append(
+                Row(
+                    figure=scene.cast[mage.seat],
+                    mage=mage,
+                    dossier=dossier,
+                    enrolment_id=scene.seats[mage.seat].enrolment_id,
+                    is_connected=mage.seat in connected,
+                    is_moving=view.move is not None and view.move.seat == mage.seat,
+                    whereabouts=_whereabouts(view, dossier.own),
+                    items=[content.face(item) for item in mage.items],
+                    evidence=scene.evidence.get(mage.seat),
+                    actions=actions[mage.seat],
+                    choosing=mission_choice(scene, view, dossier.own) if is_choosing else None,
+                )
+            )
+    return rows
+
+
+def _whereabouts(view: View, own: OwnView) -> str:
+    if own.standing is Standing.PAUSED:
+        return _("paused")
+    if view.phase in (Phase.SETUP, Phase.ATTENDANCE, Phase.BETWEEN, Phase.FINISHED):
+        return ""
+    return {
+        Presence.ABSENT: _("absent"),
+        Presence.ON_BREAK: _("on a break"),
+        Presence.LEFT_EARLY: _("left early"),
+        Presence.PRESENT: _("next") if own.is_next else "",
+    }[own.presence]
+
+
+def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
+    offered = scene.mission_cards(own.special_offers)
+    specials, others = [], []
+    for prompt in view.prompts:
+        for option in prompt.options if (prompt.kind, prompt.seat) == ("mission", own.seat) else ():
+            button = choices.choice(prompt, option, scene.cast)
+            if isinstance(option, commands.TakeSpecial):
+                specials.append((offered[option.mission], button))
+            else:
+                others.append(button)
+    evidence = scene.evidence.get(own.seat)
+    held = evidence.assignment.card if evidence else None
+    return MissionChoice(held, own.has_chosen, specials, others)
+
+
+def _riddle(scene: Scene) -> dict[str, Any]:
+    """The host's own next riddle or else a spare one, and two more spares to fall back on."""
+    spares = content.spare_riddles()
+    steps = history.standing_steps(scene.table)
+    asked = steps.filter(command__type=commands.JudgeAnswer.type_name()).count()
+    first = scene.table.pk * 7 + asked
+    queue: list[Any] = [spares[(first + 10 * index) % len(spares)] for index in range(3)]
+    if own := unasked_riddles(scene.table.group).first():
+        queue.insert(0, own)
+    return {"suggested": queue[0], "others": queue[1:3]}
+
+
+def _story(scene: Scene, view: View) -> dict[str, Any] | None:
+    assert view.host
+    prompt = view.prompt("story")
+    if prompt is None:
+        return None
+    return {
+        "chapter": scene.story[view.host.story_due[0]],
+        "choices": choices.decision(prompt, scene.cast).choices,
+        "more": len(view.host.story_due) - 1,
+    }
+
+
+def _rescues(scene: Scene, view: View) -> list[dict[str, Any]]:
+    return [
+        {
+            "figure": scene.cast[getattr(prompt.options[0], "seat", 0)],
+            "picker": choices.field_picker(prompt, prompt.options),
+            "choices": choices.decision(prompt, scene.cast).choices,
+        }
+        for prompt in view.prompts
+        if prompt.kind == "rescue"
+    ]
+
+
+def _signals(scene: Scene, rows: list[Row]) -> list[dict[str, Any]]:
+    breaks = {
+        row.mage.seat: action
+        for row in rows
+        for action in row.actions
+        if isinstance(action.command, commands.TakeBreak)
+    }
+    return [
+        {
+            "figure": scene.cast[seat],
+            "kind": kind,
+            "give_break": breaks.get(seat) if kind == Signal.Kind.BREAK else None,
+        }
+        for seat, kind in scene.signals
+    ]
+
+
+def _named(scene: Scene, step: Step | None) -> dict[str, Any] | None:
+    return {"number": step.number, "text": describe(step, scene)} if step else None
+
+
+def describe(step: Step, scene: Scene) -> str:
+    """A step in one sentence, for the undo and redo buttons."""
+    assert step.command
+    happened = LABYRINTH.read_events(step.events)
+    wordless: dict[type[Command], str] = {
+        commands.Judge: _("The verdicts on the reports."),
+        commands.CorrectVerdict: _("A corrected verdict."),
+        commands.DrawForAll: _("The drawing of missions."),
+        commands.EndMove: _("The end of a move."),
+        commands.KeepShield: _("The choice to keep a Shield."),
+        commands.CloseShields: _("Going on without a Shield."),
+    }
+    for command_type, text in wordless.items():
+        if command_type.type_name() == step.command["type"]:
+            return text
+    # A newcomer's seat may have gone to someone else since, so no name is given.
+    if isinstance(happened[0], events.MageJoined):
+        return _("A player joins the game.")
+    return narration.sentence(happened[0], scene.cast)

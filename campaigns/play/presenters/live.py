@@ -1,0 +1,203 @@
+"""What each kind of screen shows of a campaign."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from campaigns.play import content
+from campaigns.play.access import is_superseded
+from campaigns.play.models import Signal
+from campaigns.play.presenters import choices, dashboard, status
+from campaigns.play.presenters.board import sides_in_words, tile_in_words
+from campaigns.play.presenters.scene import Scene
+from campaigns.reports.actions import awaits_verdict
+from campaigns.tables.games import adapter_for, current_state
+from campaigns.tables.models import Step, Table
+from campaigns.tables.visitors import Surface, Visitor
+from rules.labyrinth import commands
+from rules.labyrinth.pieces import ROTATIONS, Item
+from rules.labyrinth.state import PLAYING, Phase
+from rules.labyrinth.view import View
+
+Context = dict[str, Any]
+SIMPLE_CHOICES = 3
+
+
+def renderer(table: Table) -> Callable[[Visitor], str]:
+    scene = Scene(table)
+
+    def render(visitor: Visitor) -> str:
+        view = scene.view(visitor.viewer)
+        context = _common(scene, visitor, view)
+        context |= SURFACES[visitor.surface](scene, view)
+        return render_to_string(f"play/live/{visitor.surface}.html", context)
+
+    return render
+
+
+def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
+    table = scene.table
+    move = view.move
+    tile = move.tile if move else None
+    awaits_bot = scene.bot_is_awaited and visitor.surface is not Surface.WALL
+    return {
+        "table": table,
+        "base": reverse("table_poll", args=[table.pk, visitor.surface]),
+        "view": view,
+        "meeting": view.turn + 1,
+        "in_meeting": view.phase in status.IN_MEETING,
+        "status": status.status(view, scene.cast, paused=table.paused, practice=table.practice),
+        "plan": status.plan(view),
+        "goal": status.goal(view),
+        "picture": scene.picture,
+        "mover": scene.cast[move.seat] if move else None,
+        "rotations": [(each, sides_in_words(each)) for each in ROTATIONS[tile.shape]]
+        if tile
+        else [],
+        "tile_in_words": tile_in_words(tile) if tile else "",
+        "heroes": [scene.cast[mage.seat] for mage in view.mages if mage.active],
+        "threat": content.face(move.threat) if move and move.threat else None,
+        "moments": scene.moments(visitor.viewer),
+        "last_card": scene.last_card(visitor.viewer),
+        "chapter": scene.story[view.story_showing] if view.story_showing else None,
+        "bot_step": scene.latest_step.number if awaits_bot else None,
+        # After an undo a bot waits, or it would make the same move again at once.
+        "bot_waits": awaits_bot and scene.latest_step.kind == Step.Kind.UNDO,
+    }
+
+
+def _moving(scene: Scene, view: View) -> Context:
+    """The decisions that a viewer can make about the move in hand."""
+    decisions = [
+        choices.decision(prompt, scene.cast)
+        for prompt in view.prompts
+        if prompt.kind in dashboard.MOVE_PROMPTS
+    ]
+    context: Context = {"decisions": decisions}
+    if (prompt := view.prompt("lay")) and prompt.seat:
+        context["lay"] = choices.Picker(
+            "lay", prompt.id, prompt.seat, scene.places, _("Lay the tile")
+        )
+        context["suggestions"] = scene.suggestions()
+    if (prompt := view.prompt("bank_or_build")) and prompt.seat:
+        bank = commands.Bank(prompt.seat, end_move=True)
+        context["bank_and_end"] = f"{prompt.id} {msgspec.json.encode(bank).decode()}"
+    return context
+
+
+def _company(scene: Scene, view: View) -> list[Context]:
+    return [
+        {
+            "mage": mage,
+            "figure": scene.cast[mage.seat],
+            "items": [content.face(item) for item in mage.items],
+            "is_moving": view.move is not None and view.move.seat == mage.seat,
+            "has_arrived": view.board.has_arrived(mage.seat),
+        }
+        for mage in sorted(view.mages, key=lambda mage: mage.chair)
+        if mage.active
+    ]
+
+
+def _host(scene: Scene, view: View) -> Context:
+    focus = view.mage(view.move.seat).marker if view.move else None
+    return {**_moving(scene, view), **dashboard.context(scene, view), "focus": focus}
+
+
+def _wall(scene: Scene, view: View) -> Context:
+    return {"company": _company(scene, view)}
+
+
+def _tablet(scene: Scene, view: View) -> Context:
+    seat = adapter_for(scene.table).shared_seat(current_state(scene.table))
+    if seat is None or scene.table.paused:
+        return _wall(scene, view)
+    # Of the mover's view, only their prompts reach the shared screen.
+    movers = scene.view(seat)
+    return {
+        **_wall(scene, view),
+        **_moving(scene, movers),
+        "may_use_items": movers.move and movers.move.may_use_items,
+        "focus": view.mage(seat).marker,
+    }
+
+
+def _player(scene: Scene, view: View) -> Context:
+    if view.own is None:
+        return {}
+    seat = view.own.seat
+    enrolment = scene.seats[seat].enrolment
+    return {
+        "me": scene.cast[seat],
+        "simple": bool(enrolment and enrolment.player.simple_mode),
+        "is_superseded": view.ending is not None and is_superseded(scene.table),
+    }
+
+
+def _board(scene: Scene, view: View) -> Context:
+    own = view.own
+    if own is None:
+        return {}
+    mage = view.mage(own.seat)
+    held = [*mage.items, *([Item.POTION] if mage.immune else [])]
+    context = {
+        **_player(scene, view),
+        **({} if scene.table.paused else _moving(scene, view)),
+        "company": _company(scene, view),
+        "focus": mage.marker,
+        "stack_size": mage.stack_size,
+        "may_use_items": view.move and view.move.may_use_items,
+        "cards": [*map(content.face, held), *[choices.special_card()] * own.special_cards],
+        "signals": [(kind, (own.seat, kind) in scene.signals) for kind in Signal.Kind.values],
+    }
+    in_simple_move = context["simple"] and "lay" in context
+    is_quiet = scene.table.paused or view.story_showing is not None or in_simple_move
+    context |= {
+        "is_quiet": is_quiet,
+        "on_board": not is_quiet
+        and (view.phase in PLAYING or (scene.table.practice and not view.ending)),
+        "is_asked": any(prompt.kind in status.QUESTIONS for prompt in view.prompts),
+    }
+    if scene.table.paused:
+        return context
+    if "lay" in context:
+        context["best_places"] = _best_places(scene)
+    elif scene.lay_prompt_id and mage.at_table and not scene.table.practice:
+        label = _("Suggest this place")
+        context["suggest"] = choices.Picker(
+            "suggest", scene.lay_prompt_id, own.seat, scene.places, label
+        )
+        context["suggested"] = [place for who, place in scene.suggestions() if who.seat == own.seat]
+    if prompt := view.prompt("come_back"):
+        context["come_back"] = choices.choice(prompt, prompt.options[0], scene.cast)
+    if view.phase is Phase.MISSIONS and not scene.table.practice:
+        context["choosing"] = dashboard.mission_choice(scene, view, own)
+    return context
+
+
+def _best_places(scene: Scene) -> list[choices.Place]:
+    return sorted(scene.places, key=lambda place: place.rank)[:SIMPLE_CHOICES]
+
+
+def _home(scene: Scene, view: View) -> Context:
+    evidence = scene.evidence.get(view.own.seat) if view.own else None
+    return {
+        **_player(scene, view),
+        "evidence": evidence,
+        "can_report": evidence is not None and awaits_verdict(evidence.assignment),
+        "next_date": scene.next_date,
+        "library": scene.table.group.library,
+    }
+
+
+SURFACES: dict[Surface, Callable[[Scene, View], Context]] = {
+    Surface.HOST: _host,
+    Surface.BOARD: _board,
+    Surface.HOME: _home,
+    Surface.WALL: _wall,
+    Surface.TABLET: _tablet,
+}

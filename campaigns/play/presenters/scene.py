@@ -1,0 +1,176 @@
+"""One revision of a table, loaded once and shared by every viewer's screen."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.missions.access import held_at, missions_of
+from campaigns.missions.cards import Card
+from campaigns.people.access import coming_dates
+from campaigns.people.models import MeetingDate
+from campaigns.play import content
+from campaigns.play.access import state_of
+from campaigns.play.models import Signal, Suggestion
+from campaigns.play.presenters import board, choices, narration
+from campaigns.play.presenters.cast import Cast, Figure, cast_of
+from campaigns.reports.evidence import Evidence, gather
+from campaigns.tables import bots, history
+from campaigns.tables.models import Seat, Step, Table
+from rules.labyrinth import events
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.prompts import next_step
+from rules.labyrinth.state import StoryPart
+from rules.labyrinth.view import View
+from rules.protocol import WALL, Event, Viewer
+
+T = TypeVar("T")
+RECENT_STEPS = 14
+MOMENTS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One step, as one viewer is told of it."""
+
+    text: str
+    card: content.CardFace | None = None
+
+
+class Scene:
+    """The state stays in here. Presenters get views, and rows that they filter by seat."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._state = state_of(table)
+        self._by_language: dict[tuple[str, str], Any] = {}
+
+    def view(self, viewer: Viewer) -> View:
+        if isinstance(viewer, int) and not self._state.has_seat(viewer):
+            return self.public
+        return LABYRINTH.view(self._state, viewer)
+
+    @cached_property
+    def public(self) -> View:
+        return LABYRINTH.view(self._state, WALL)
+
+    def once_a_language(self, name: str, make: Callable[[], T]) -> T:
+        key = (name, get_language())
+        if key not in self._by_language:
+            self._by_language[key] = make()
+        made: T = self._by_language[key]
+        return made
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        return {seat.number: seat for seat in self.table.seats.select_related("enrolment__player")}
+
+    @property
+    def cast(self) -> Cast:
+        return self.once_a_language("cast", lambda: cast_of(self.seats.values()))
+
+    @property
+    def picture(self) -> board.BoardPicture:
+        return self.once_a_language("picture", lambda: board.picture(self.public, self.cast))
+
+    @property
+    def places(self) -> list[choices.Place]:
+        return self.once_a_language("places", lambda: choices.tile_places(self.public, self.cast))
+
+    @property
+    def story(self) -> dict[StoryPart, content.Chapter]:
+        return self.once_a_language("story", lambda: content.story_of(self.table.group))
+
+    @cached_property
+    def lay_prompt_id(self) -> str:
+        """The id of the open prompt to lay a tile. Prompt ids are public."""
+        return next((each.id for each in next_step(self._state) if each.kind == "lay"), "")
+
+    @cached_property
+    def _suggestions(self) -> list[Suggestion]:
+        if not self.lay_prompt_id:
+            return []
+        open_now = Suggestion.objects.filter(seat__table=self.table, prompt_id=self.lay_prompt_id)
+        return list(open_now.select_related("seat").order_by("seat__number"))
+
+    def suggestions(self) -> list[tuple[Figure, choices.Place]]:
+        places = {(place.field, place.openings): place for place in self.places}
+        return [
+            (self.cast[each.seat.number], places[each.field, each.openings])
+            for each in self._suggestions
+            if (each.field, each.openings) in places
+        ]
+
+    @cached_property
+    def signals(self) -> list[tuple[int, str]]:
+        raised = Signal.objects.filter(seat__table=self.table, seat__in_game=True)
+        return list(raised.values_list("seat__number", "kind"))
+
+    @cached_property
+    def evidence(self) -> dict[int, Evidence]:
+        """For the mission that each seat holds."""
+        held = {each.assignment.enrolment_id: each for each in gather(held_at(self.table))}
+        return {
+            number: held[seat.enrolment_id]
+            for number, seat in self.seats.items()
+            if seat.enrolment_id in held
+        }
+
+    def mission_cards(self, keys: Sequence[str]) -> dict[str, Card]:
+        if not keys:
+            return {}
+        missions = missions_of(self.table.group.organisation).filter(key__in=keys)
+        return {mission.key: mission.card for mission in missions}
+
+    @cached_property
+    def next_date(self) -> MeetingDate | None:
+        """After a meeting has closed, its own date no longer counts as the next."""
+        dates = coming_dates().filter(group=self.table.group_id)
+        last = self.table.meetings.exclude(closed_at=None).order_by("number").last()
+        return (dates.filter(starts_at__gt=last.closed_at) if last else dates).first()
+
+    @cached_property
+    def latest_step(self) -> Step:
+        return history.latest_step(self.table)
+
+    @cached_property
+    def bot_is_awaited(self) -> bool:
+        return bots.awaited_bot(self.table, self._state, self.seats.values()) is not None
+
+    @cached_property
+    def _recent(self) -> list[Sequence[Event]]:
+        steps = history.standing_steps(self.table).filter(turn=self.public.turn).reverse()
+        return [
+            LABYRINTH.read_events(data)
+            for data in steps.values_list("events", flat=True)[:RECENT_STEPS]
+        ]
+
+    @cached_property
+    def _just_undone(self) -> Sequence[Event]:
+        step = self.latest_step
+        if step.kind != Step.Kind.UNDO or step.parent is None:
+            return []
+        return LABYRINTH.read_events(step.parent.events)
+
+    def moments(self, viewer: Viewer) -> list[Moment]:
+        """What has just happened, newest first."""
+        told = []
+        if narration.visible(self._just_undone, viewer):
+            told.append(Moment(_("The host has undone the last step.")))
+        for happened in self._recent:
+            if len(told) < MOMENTS_SHOWN and (seen := narration.on_show(happened, viewer)):
+                text = " ".join(narration.sentence(event, self.cast) for event in seen)
+                told.append(Moment(text, narration.card_in(seen, viewer)))
+        return told
+
+    def last_card(self, viewer: Viewer) -> content.CardFace | None:
+        """The card of the latest tile that was laid, if it drew one."""
+        for happened in self._recent:
+            if card := narration.card_in(narration.visible(happened, viewer), viewer):
+                return card
+            if any(isinstance(event, events.TileLaid | events.MovesEnded) for event in happened):
+                break
+        return None

@@ -1,0 +1,110 @@
+"""Brings a campaign's rows into line with its state, after every step, undo and redo."""
+
+from typing import Any
+
+from campaigns.missions.actions import Hand, follow_hands
+from campaigns.people.actions import set_membership
+from campaigns.people.revocation import recheck_sockets
+from campaigns.play.access import unasked_riddles
+from campaigns.play.models import Signal
+from campaigns.reports import minutes
+from campaigns.tables.actions import COLOURS
+from campaigns.tables.models import Seat, Table
+from rules.labyrinth import commands
+from rules.labyrinth.state import Mage, Phase, Presence, Standing, State
+
+MEETING_OVER = (Phase.BETWEEN, Phase.FINISHED)
+
+
+def follow(table: Table, state: State) -> None:
+    seats = list(table.seats.select_related("enrolment__player"))
+    _follow_seats(state, seats)
+    mages = {
+        seat.enrolment_id: state.mage(seat.number)
+        for seat in seats
+        if seat.in_game and seat.enrolment_id
+    }
+    hands = {enrolment: _hand(mage) for enrolment, mage in mages.items()}
+    follow_hands(table, hands, state.turn.number, game_over=state.ending is not None)
+    minutes.follow(table, state.turn.number, _minutes(table, state, mages))
+    _clear_signals(table, state)
+    _mark_riddle_asked(table)
+
+
+def _follow_seats(state: State, seats: list[Seat]) -> None:
+    for seat in seats:
+        in_game = state.has_seat(seat.number)
+        if seat.in_game != in_game:
+            seat.in_game = in_game
+            seat.save(update_fields=["in_game"])
+            if seat.enrolment:
+                recheck_sockets(seat.enrolment.player)
+        # After the end, who stays in the group is for the host to say.
+        if in_game and seat.enrolment and not state.ending:
+            standing = state.mage(seat.number).standing
+            set_membership(seat.enrolment, member=standing is not Standing.WITHDRAWN)
+    _keep_apart([seat for seat in seats if seat.in_game and state.mage(seat.number).is_active])
+
+
+def _keep_apart(seats: list[Seat]) -> None:
+    """A returning mage may find that a newcomer has taken their colour or mark."""
+    for index, seat in enumerate(seats):
+        for feature, choices in (("colour", COLOURS), ("mark", Seat.Mark.values)):
+            taken = [getattr(other, feature) for other in seats]
+            if getattr(seat, feature) in taken[index + 1 :]:
+                setattr(seat, feature, next(each for each in choices if each not in taken))
+                seat.save(update_fields=[feature])
+
+
+def _hand(mage: Mage) -> Hand:
+    held = (mage.mission.serial, mage.mission.id) if mage.mission else None
+    return Hand(mage.missions_taken, held)
+
+
+def _minutes(table: Table, state: State, mages: dict[int, Mage]) -> minutes.Minutes | None:
+    """None until attendance is taken: only then does a turn count as a meeting."""
+    if not any(mage.has_attended for mage in state.mages):
+        return None
+    attendance = {
+        enrolment: {
+            "present": mage.has_attended,
+            "late": mage.late,
+            "left_early": mage.presence is Presence.LEFT_EARLY,
+        }
+        for enrolment, mage in mages.items()
+        if mage.is_active or mage.has_attended
+    }
+    closed = state.turn.phase in MEETING_OVER
+    return minutes.Minutes(closed, attendance, _verdicts(table, mages))
+
+
+def _verdicts(table: Table, mages: dict[int, Mage]) -> dict[int, dict[str, Any]]:
+    rows = table.assignments.values_list("enrolment", "serial", "mission__key", "pk")
+    assignments = {(enrolment, serial, key): row_id for enrolment, serial, key, row_id in rows}
+    verdicts = {}
+    for enrolment, mage in mages.items():
+        earned = mage.judgement
+        if earned and earned.mission and earned.verdict:
+            assignment = assignments[enrolment, earned.mission.serial, earned.mission.id]
+            verdicts[assignment] = {"outcome": earned.verdict.value, "tiles": earned.tiles}
+    return verdicts
+
+
+def _clear_signals(table: Table, state: State) -> None:
+    signals = Signal.objects.filter(seat__table=table)
+    away = [mage.seat for mage in state.mages if mage.has_attended and not mage.is_present]
+    if state.turn.phase in MEETING_OVER:
+        signals.delete()
+    elif away:
+        signals.filter(kind=Signal.Kind.BREAK, seat__number__in=away).delete()
+
+
+def _mark_riddle_asked(table: Table) -> None:
+    step = table.current
+    assert step
+    if not (step.command and step.command["type"] == commands.JudgeAnswer.type_name()):
+        return
+    riddle = unasked_riddles(table.group).first()
+    if riddle and not table.group.riddles.filter(asked_in=step).exists():
+        riddle.asked_in = step
+        riddle.save(update_fields=["asked_in"])

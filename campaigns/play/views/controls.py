@@ -1,0 +1,81 @@
+"""A host's settings, corrections and endings."""
+
+from django.contrib import messages
+from django.forms import Form
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from campaigns.people import access as people
+from campaigns.people.actions import set_hosts
+from campaigns.people.forms import GroupForm, HostsForm
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_hosts
+from campaigns.play.access import campaign_of, running_campaign, state_of
+from campaigns.play.forms import CORRECTIONS, SettingsForm
+from campaigns.play.presenters.scene import Scene
+from campaigns.play.views.pages import submit
+from rules.labyrinth import commands
+
+
+@for_hosts
+def group_settings(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    sent = request.POST.get("form")
+    # The form gets its own copy, so that a refused name does not show in the heading.
+    name = GroupForm(
+        request.POST if sent == "group" else None, instance=people.group_of(host, group_id)
+    )
+    hosts = HostsForm(group, request.POST if sent == "group" else None)
+    saved = False
+    if name.is_valid() and hosts.is_valid():
+        name.save()
+        set_hosts(group, hosts.cleaned_data["hosts"])
+        saved = True
+    rules = None
+    if (table := campaign_of(group)) and not (state := state_of(table)).ending:
+        rules = SettingsForm(state.settings, request.POST if sent == "rules" else None)
+        saved = saved or (rules.is_valid() and submit(rules, table, host, rules.command()))
+    if saved:
+        messages.success(request, _("Saved."))
+        still_hosts = people.groups_of(host).filter(pk=group.pk).exists()
+        return redirect("group_settings", group.pk) if still_hosts else redirect("today")
+    context = {
+        "group": group,
+        "name": name,
+        "hosts": hosts,
+        "rules": rules,
+        "dates": people.coming_dates().filter(group=group),
+    }
+    return render(request, "play/group_settings.html", context)
+
+
+@for_hosts
+def correct(request: HttpRequest, host: Staff, group_id: int, kind: str) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table, state = running_campaign(group)
+    if kind not in CORRECTIONS:
+        raise Http404
+    form = CORRECTIONS[kind](table, state, request.POST or None, {"seat": request.GET.get("seat")})
+    if form.is_valid() and submit(form, table, host, form.command(), form.cleaned_data["reason"]):
+        return redirect("group", group.pk)
+    context = {
+        "group": group,
+        "form": form,
+        "kind": kind,
+        "kinds": [(name, form_class.title) for name, form_class in CORRECTIONS.items()],
+        "picture": Scene(table).picture,
+    }
+    return render(request, "play/correct.html", context)
+
+
+@for_hosts
+def finish_today(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table = campaign_of(group)
+    if table is None or state_of(table).ending:
+        return redirect("group", group.pk)
+    form = Form(request.POST if request.method == "POST" else None)
+    if form.is_valid() and submit(form, table, host, commands.FinishToday()):
+        return redirect("group", group.pk)
+    return render(request, "play/finish_today.html", {"group": group, "form": form})

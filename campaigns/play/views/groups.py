@@ -1,0 +1,119 @@
+"""A host's groups: the overview, the set-up checklist and the dashboard."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.errors import RefusedError
+from campaigns.people import access as people
+from campaigns.people import actions as people_actions
+from campaigns.people.forms import ChooseLibraryForm, GroupForm, NamesForm, ScheduleForm
+from campaigns.people.models import Group, Staff
+from campaigns.people.visit import for_hosts
+from campaigns.play.access import campaign_of
+from campaigns.play.actions.campaign import start_campaign
+from campaigns.play.presenters import overview
+from campaigns.play.views.pages import live_page
+from campaigns.tables.actions import touch
+from campaigns.tables.visitors import as_host
+from rules.labyrinth.setup import MIN_PLAYERS
+
+
+@for_hosts
+def today(request: HttpRequest, host: Staff) -> HttpResponse:
+    standings = sorted(overview.standings(people.groups_of(host)), key=overview.by_urgency)
+    return render(request, "play/today.html", {"standings": standings, "form": GroupForm()})
+
+
+@for_hosts
+def group_list(request: HttpRequest, host: Staff) -> HttpResponse:
+    form = GroupForm(request.POST or None)
+    if form.is_valid():
+        return redirect("group", people_actions.create_group(host, form.cleaned_data["name"]).pk)
+    context = {"form": form, "standings": overview.standings(people.groups_of(host))}
+    return render(request, "play/group_list.html", context)
+
+
+@for_hosts
+def group_page(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    if table := campaign_of(group):
+        return live_page(request, "play/dashboard.html", table, as_host(host), group=group)
+    return checklist(request, group)
+
+
+def checklist(request: HttpRequest, group: Group, **forms_with_errors: object) -> HttpResponse:
+    members = list(people.members(group))
+    dates = list(group.dates.all())
+    done = {
+        "names": len(members) >= MIN_PLAYERS,
+        "library": group.library is not None,
+        "dates": bool(dates),
+        "cards": group.cards_printed_at is not None,
+    }
+    next_step = next((step for step, is_done in done.items() if not is_done), "start")
+    context = {
+        "group": group,
+        "names": [enrolment.player.name for enrolment in members],
+        "dates": dates,
+        "done": done,
+        "open_step": next(iter(forms_with_errors), next_step).removesuffix("_form"),
+        "names_form": NamesForm(),
+        "library_form": ChooseLibraryForm(group),
+        "dates_form": ScheduleForm(),
+        **forms_with_errors,
+    }
+    return render(request, "play/checklist.html", context)
+
+
+def _saved(request: HttpRequest, group: Group) -> HttpResponse:
+    table = campaign_of(group)
+    if table is None:
+        return redirect("group", group.pk)
+    touch(table)
+    messages.success(request, _("Saved."))
+    return redirect("group_settings", group.pk)
+
+
+@for_hosts
+def choose_library(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    form = ChooseLibraryForm(group, request.POST or None)
+    if form.is_valid():
+        given = form.cleaned_data
+        library = given.get("library") or group.organisation.libraries.create(
+            name=given["name"], address=given["address"]
+        )
+        people_actions.choose_library(group, library)
+        return _saved(request, group)
+    if campaign_of(group) is None:
+        return checklist(request, group, library_form=form)
+    return render(
+        request, "play/group_form.html", {"group": group, "form": form, "title": _("Library")}
+    )
+
+
+@for_hosts
+def schedule(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    form = ScheduleForm(request.POST or None)
+    if form.is_valid():
+        people_actions.schedule_weekly(group, **form.cleaned_data)
+        return _saved(request, group)
+    if campaign_of(group) is None:
+        return checklist(request, group, dates_form=form)
+    return render(
+        request, "play/group_form.html", {"group": group, "form": form, "title": _("Dates")}
+    )
+
+
+@require_POST
+@for_hosts
+def start(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    try:
+        start_campaign(people.group_of(host, group_id))
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+    return redirect("group", group_id)

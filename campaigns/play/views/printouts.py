@@ -1,0 +1,71 @@
+"""Pages made for paper."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from campaigns.missions.access import held_at
+from campaigns.people import access as people
+from campaigns.people.actions import note_cards_printed
+from campaigns.people.addresses import absolute
+from campaigns.people.models import Player, Staff
+from campaigns.people.visit import for_hosts, for_players
+from campaigns.play import access
+from campaigns.play.presenters.cast import figure_of
+from campaigns.tables.models import Seat, Table
+
+
+@for_hosts
+def player_cards(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    if request.method == "POST":
+        note_cards_printed(group)
+        return redirect("print_player_cards", group.pk)
+    cards = [
+        (each.player.name, absolute(request, reverse("card", args=[each.player.token])))
+        for each in people.members(group)
+    ]
+    return render(request, "play/print/player_cards.html", {"group": group, "cards": cards})
+
+
+@for_hosts
+def mission_cards(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table = access.campaign_of(group)
+    cards = [
+        (assignment, absolute(request, reverse("mission_code", args=[assignment.code])))
+        for assignment in (held_at(table).order_by("enrolment") if table else [])
+    ]
+    return render(request, "play/print/mission_cards.html", {"group": group, "cards": cards})
+
+
+def _certificates(table: Table, seats: list[Seat]) -> dict[str, Any]:
+    """Every certificate says the same: none counts missions or tiles."""
+    state = access.state_of(table)
+    if not state.ending:
+        raise Http404
+    assert table.current
+    last_meeting = table.meetings.order_by("number").last()
+    return {
+        "figures": [figure_of(seat) for seat in seats],
+        "date": (last_meeting and last_meeting.closed_at) or table.current.created_at,
+    }
+
+
+@for_hosts
+def certificates(request: HttpRequest, host: Staff, group_id: int, table_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table = get_object_or_404(access.campaigns(), group=group, pk=table_id)
+    seats = table.seats.filter(in_game=True, enrolment__in=people.members(group))
+    context = _certificates(table, list(seats.select_related("enrolment__player")))
+    context["back"] = reverse("group", args=[group.pk])
+    return render(request, "play/print/certificates.html", context)
+
+
+@for_players
+def own_certificate(request: HttpRequest, player: Player, table_id: int) -> HttpResponse:
+    seat = get_object_or_404(access.campaign_seats(player), table=table_id)
+    context = _certificates(seat.table, [seat]) | {"back": reverse("my_board")}
+    return render(request, "play/print/certificates.html", context)

@@ -1,0 +1,58 @@
+"""The wall screen and the tablet that is passed round."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from campaigns.people import access as people
+from campaigns.people import visit
+from campaigns.people.addresses import absolute
+from campaigns.people.models import Staff
+from campaigns.people.views.entry import dead_link, sign_out_staff
+from campaigns.play.access import campaign_of
+from campaigns.play.views.pages import live_page
+from campaigns.tables import access, actions
+from campaigns.tables.models import Screen
+
+
+@visit.for_hosts
+def manage(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table = campaign_of(group)
+    if table is None:
+        return redirect("group", group.pk)
+    screens = {screen.kind: screen for screen in table.screens.all()}
+    if request.method == "POST":
+        if (kind := request.POST.get("open")) in Screen.Kind.values:
+            actions.open_screen(table, Screen.Kind(kind))
+        elif screen := screens.get(request.POST.get("revoke", "")):
+            actions.revoke_screen(screen)
+        return redirect("screens", group.pk)
+    rows = []
+    for kind in Screen.Kind:
+        path = reverse("screen_link", args=[screens[kind].token]) if kind in screens else ""
+        rows.append({"kind": kind, "path": path, "link": path and absolute(request, path)})
+    return render(request, "play/screens.html", {"group": group, "screens": rows})
+
+
+def link(request: HttpRequest, token: str) -> HttpResponse:
+    screen = access.screen_by_token(token)
+    if screen is None:
+        return dead_link(request)
+    if request.method != "POST":
+        return render(request, "play/screen_link.html", {"screen": screen})
+    # A tablet in the players' hands must hold nothing of the host's.
+    if screen.kind == Screen.Kind.TABLET:
+        sign_out_staff(request)
+    response = redirect("screen")
+    visit.remember(response, access.SCREEN_COOKIE, screen.token)
+    return response
+
+
+def show(request: HttpRequest) -> HttpResponse:
+    screen = access.screen_of(request)
+    if screen is None:
+        return dead_link(request)
+    table, visitor = access.as_screen(screen)
+    visit.adopt(request, table.group.organisation, None)
+    return live_page(request, "play/screen.html", table, visitor, kind=screen.kind)

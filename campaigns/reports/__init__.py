@@ -1,0 +1,1 @@
+"""The record of what was done: reports, confirmations, attendance and verdicts."""

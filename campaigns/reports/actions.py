@@ -1,0 +1,97 @@
+"""Reports and confirmations. Each shows on the host's dashboard at once."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.missions.models import Assignment
+from campaigns.people.models import Desk, Staff
+from campaigns.reports.evidence import evidence_for
+from campaigns.reports.models import Confirmation, Report
+from campaigns.tables.actions import locked, touch
+
+TAKE_BACK_WINDOW = timedelta(hours=12)
+
+
+def awaits_verdict(assignment: Assignment) -> bool:
+    """Held, and not yet judged at the meeting that is going on."""
+    judged_today = assignment.verdicts.filter(meeting__closed_at=None)
+    return assignment.status == Assignment.Status.HELD and not judged_today.exists()
+
+
+def write_report(
+    assignment: Assignment, answers: dict[str, Any], by: Staff | None = None
+) -> Report:
+    """Saves or changes the report, for as long as the mission awaits its verdict."""
+    with locked(assignment.table) as table:
+        evidence = evidence_for(assignment)
+        if not awaits_verdict(evidence.assignment):
+            message = _("The host has already looked at this mission, so the report cannot change.")
+            raise RefusedError("already_judged", message)
+        values = {**answers, "entered_by": by}
+        if not values["done"]:
+            values["help"] = ""
+        report = assignment.reports.update_or_create(attempt=evidence.attempt, defaults=values)[0]
+        touch(table)
+        return report
+
+
+def confirm(assignment: Assignment, desk: Desk, *, with_help: bool) -> tuple[Confirmation, bool]:
+    """The mission's confirmation, and whether it is new: a second one changes nothing.
+
+    A late one is kept as well. It never changes a deal that has been made.
+    """
+    values = {"source": Confirmation.Source.DESK, "desk": desk, "library": desk.library}
+    return _record(assignment, {**values, "with_help": with_help})
+
+
+def record_stamp(assignment: Assignment, host: Staff) -> tuple[Confirmation, bool]:
+    """The host has seen a library's stamp on the printed card."""
+    values = {"source": Confirmation.Source.STAMP, "library": assignment.enrolment.group.library}
+    return _record(assignment, {**values, "recorded_by": host})
+
+
+def _record(assignment: Assignment, values: dict[str, Any]) -> tuple[Confirmation, bool]:
+    with locked(assignment.table) as table:
+        assignment.refresh_from_db(fields=["status"])
+        if assignment.status == Assignment.Status.VOID:
+            raise RefusedError(
+                "withdrawn", _("This mission was withdrawn, so it needs no confirmation.")
+            )
+        confirmation, is_new = Confirmation.objects.get_or_create(
+            assignment=assignment, defaults=values
+        )
+        if is_new:
+            touch(table)
+        return confirmation, is_new
+
+
+def can_take_back(confirmation: Confirmation, desk: Desk) -> bool:
+    is_recent = timezone.now() - confirmation.created_at < TAKE_BACK_WINDOW
+    return confirmation.desk_id == desk.pk and is_recent
+
+
+def take_back(assignment: Assignment, desk: Desk) -> None:
+    """Undoes a slip, at the desk that made it."""
+    with locked(assignment.table) as table:
+        confirmation = Confirmation.objects.filter(assignment=assignment).first()
+        if confirmation is None:
+            return
+        if not can_take_back(confirmation, desk):
+            message = _(
+                "Only the device that confirmed a mission can take that back, on the same day."
+            )
+            raise RefusedError("cannot_take_back", message)
+        confirmation.delete()
+        touch(table)
+
+
+def remove_stamp(assignment: Assignment) -> None:
+    with locked(assignment.table) as table:
+        Confirmation.objects.filter(
+            assignment=assignment, source=Confirmation.Source.STAMP
+        ).delete()
+        touch(table)

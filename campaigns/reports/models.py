@@ -1,0 +1,121 @@
+"""What was done. The evaluation reads these rows, and never a game's state."""
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.missions.models import Assignment
+from campaigns.people.models import Desk, Enrolment, Library, Staff
+from campaigns.tables.models import Table
+
+NOTE_LENGTH = 2000
+
+
+class Outcome(models.TextChoices):
+    DONE = "done", _("Done")
+    DONE_WITH_HELP = "done_with_help", _("Done with help")
+    NOT_DONE = "not_done", _("Not done")
+    EXCUSED = "excused", _("Excused")
+
+
+DONE = (Outcome.DONE, Outcome.DONE_WITH_HELP)
+
+
+class Meeting(models.Model):
+    """A turn that was really held. It goes when its beginning is undone."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="meetings")
+    number = models.PositiveSmallIntegerField()
+    began_at = models.DateTimeField(auto_now_add=True)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="meeting_once")]
+
+    def __str__(self) -> str:
+        return f"turn {self.number}"
+
+
+class Attendance(models.Model):
+    meeting = models.ForeignKey(Meeting, models.CASCADE, related_name="attendances")
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="attendances")
+    present = models.BooleanField()
+    late = models.BooleanField()
+    left_early = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["meeting", "enrolment"], name="attendance_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"attendance {self.pk}"
+
+
+class Verdict(models.Model):
+    """The host's judgement. A mission that is kept for another week gets another."""
+
+    meeting = models.ForeignKey(Meeting, models.CASCADE, related_name="verdicts")
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="verdicts")
+    outcome = models.CharField(max_length=16, choices=Outcome)
+    tiles = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["meeting", "assignment"], name="verdict_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.outcome
+
+
+class Report(models.Model):
+    """The player's own account. No undo ever deletes one."""
+
+    class Help(models.TextChoices):
+        NONE = "none", _("On my own")
+        SOME = "some", _("With a little help")
+        MUCH = "much", _("With a lot of help")
+
+    class Feeling(models.TextChoices):
+        GOOD = "good", _("Good")
+        OKAY = "okay", _("So-so")
+        HARD = "hard", _("Hard")
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="reports")
+    attempt = models.PositiveSmallIntegerField()
+    """1, and one more each time that the mission is judged unfinished and kept."""
+    done = models.BooleanField()
+    help = models.CharField(max_length=4, choices=Help, blank=True)
+    feeling = models.CharField(max_length=4, choices=Feeling, blank=True)
+    note = models.TextField(max_length=NOTE_LENGTH, blank=True)
+    entered_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    """The host who last entered it for the player."""
+    created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "attempt"], name="report_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"report {self.pk}"
+
+
+class Confirmation(models.Model):
+    """A librarian's word that a mission was done: evidence for the host, never a gate."""
+
+    class Source(models.TextChoices):
+        DESK = "desk"
+        STAMP = "stamp"
+
+    assignment = models.OneToOneField(Assignment, models.CASCADE, related_name="confirmation")
+    source = models.CharField(max_length=5, choices=Source)
+    with_help = models.BooleanField(default=False)
+    library = models.ForeignKey(Library, models.SET_NULL, null=True, related_name="confirmations")
+    desk = models.ForeignKey(Desk, models.SET_NULL, null=True, related_name="confirmations")
+    recorded_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"confirmation {self.pk}"

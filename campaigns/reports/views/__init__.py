@@ -1,0 +1,1 @@
+"""Reporting, for players and hosts, and confirming, for desks."""

@@ -1,0 +1,124 @@
+// Keeps a page in touch with its table: by socket where there is one, and by polling where not.
+
+const HEARTBEAT = 12000;
+const ANSWER_LIMIT = 4000;
+const POLL_INTERVAL = 2000;
+const LONGEST_RETRY = 15000;
+const ACCESS_LOST = 4404;
+
+export function connect(root, view) {
+  const url = root.dataset.url;
+  let socket = null;
+  let retryDelay = 500;
+  let retryTimer;
+  let answerTimer;
+  let polling = false;
+
+  function report(state) {
+    root.dataset.connection = state;
+    document.getElementById("out-of-date").hidden = state !== "lost";
+  }
+
+  // The server decides where this visitor belongs now: signing in again, or nowhere.
+  function loseAccess() {
+    root.replaceChildren();
+    location.reload();
+  }
+
+  async function poll() {
+    if (polling) return;
+    polling = true;
+    const asked = view.revision;
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), ANSWER_LIMIT);
+    try {
+      const response = await fetch(`${url}?revision=${asked}`, { signal: giveUp.signal });
+      if (response.status === 404) return loseAccess();
+      // Anything without a revision came from a proxy or a Wi-Fi portal, not from us.
+      if (!response.ok || !response.headers.has("Revision")) return report("lost");
+      if (response.status === 200) {
+        const html = await response.text();
+        view.offer(html, view.revision === asked);
+      }
+      report(isOpen() ? "live" : "polling");
+    } catch {
+      report("lost");
+    } finally {
+      clearTimeout(timer);
+      polling = false;
+    }
+  }
+
+  function isOpen() {
+    return socket !== null && socket.readyState === 1;
+  }
+
+  function open() {
+    clearTimeout(retryTimer);
+    if (socket || !("WebSocket" in window)) return;
+    const address = new URL(`${url}socket/?language=${document.documentElement.lang}`, location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    try {
+      socket = new WebSocket(address);
+    } catch {
+      return;
+    }
+    expectAnswer();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(answerTimer);
+      answerTimer = null;
+      retryDelay = 500;
+      report("live");
+      if (data.startsWith("<")) view.offer(data);
+      else if (Number(data) !== view.revision) poll();
+    };
+    socket.onclose = ({ code }) => (code === ACCESS_LOST ? loseAccess() : abandon());
+  }
+
+  // A sleeping phone's socket can die without ever closing, so silence counts as closed.
+  function expectAnswer() {
+    answerTimer ??= setTimeout(abandon, ANSWER_LIMIT);
+  }
+
+  function abandon() {
+    clearTimeout(answerTimer);
+    answerTimer = null;
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+      socket = null;
+    }
+    poll();
+    retryTimer = setTimeout(open, retryDelay);
+    retryDelay = Math.min(retryDelay * 2, LONGEST_RETRY);
+  }
+
+  function beat() {
+    if (!isOpen()) return;
+    socket.send("?");
+    expectAnswer();
+  }
+
+  function wake() {
+    if (document.hidden) return;
+    beat();
+    open();
+    poll();
+  }
+
+  setInterval(beat, HEARTBEAT);
+  setInterval(() => !isOpen() && !document.hidden && poll(), POLL_INTERVAL);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("offline", poll);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  open();
+
+  return {
+    poll,
+    // After a command the socket normally brings the new view first. If it has not, ask.
+    expect(revision) {
+      setTimeout(() => view.revision < revision && poll(), isOpen() ? 300 : 0);
+    },
+  };
+}

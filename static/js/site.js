@@ -1,0 +1,41 @@
+// What every page needs.
+
+const CSRF_COOKIE = "labirynt_csrf";
+
+// A page may have been open for days. Its token is read, or made anew, at the moment of sending,
+// so an expired one never costs anybody what they typed. The server checks that the two match.
+function csrfToken() {
+  const stored = document.cookie.match(new RegExp(`(?:^|; )${CSRF_COOKIE}=([A-Za-z0-9]{32})(?:;|$)`));
+  if (stored) return stored[1];
+  const token = randomKey();
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  document.cookie = `${CSRF_COOKIE}=${token}; Path=/; SameSite=Lax; Max-Age=31449600${secure}`;
+  return token;
+}
+
+// Not crypto.randomUUID, which a laptop's plain-HTTP address does not get.
+export function randomKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+document.addEventListener("htmx:config:request", (event) => {
+  event.detail.ctx.request.headers["X-CSRFToken"] = csrfToken();
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const token = form.elements.csrfmiddlewaretoken;
+  if (token) token.value = csrfToken();
+  const question = event.submitter?.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+}, true);
+
+// The second half of a double tap would send a form twice, or hit whatever came in its place.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (button?.type === "submit" && event.detail > 1) event.preventDefault();
+  if (button?.matches("[data-print]")) print();
+}, true);
+
+document.querySelector('[aria-invalid="true"]:is(input, select, textarea)')?.focus();
