@@ -28,8 +28,7 @@ lint: install
 
 # Needs gettext. The compiled file is committed, so that running does not.
 messages: install
-	$(BIN)/python manage.py makemessages --locale pl --no-location --no-obsolete --no-wrap --ignore tests --ignore docs
-	$(BIN)/python manage.py compilemessages --locale pl --ignore .venv
+	$(BIN)/python -m labirynt.locale.update
 
 screenshots: install
 	$(BIN)/python -m scripts.screenshots
