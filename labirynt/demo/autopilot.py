@@ -53,7 +53,10 @@ class Autopilot:
     def live_the_week(self, *, skip: int = 0) -> None:
         """Most players do their mission. The first `skip` of them have yet to go."""
         dice = self.dice
-        for assignment in held_at(self.table).order_by("enrolment")[skip:]:
+        for evidence in gather(held_at(self.table).order_by("enrolment"))[skip:]:
+            if evidence.report or evidence.confirmation:
+                continue
+            assignment = evidence.assignment
             done = dice.random() < SUCCESS_RATE
             helped = dice.choices(Report.Help.values, (6, 3, 1))[0]
             if done and dice.random() < DESK_RATE:

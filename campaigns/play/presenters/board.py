@@ -11,7 +11,7 @@ from django.utils.translation import pgettext
 
 from campaigns.play.presenters.cast import Cast, names
 from rules.labyrinth.board import CHAMBER, Board, LaidTile
-from rules.labyrinth.grid import POSITION, Field, Openings, fields_in
+from rules.labyrinth.grid import COLUMNS, HEIGHT, POSITION, Field, Openings, fields_in
 from rules.labyrinth.pieces import Altar, Kind, Shape, Tile
 from rules.labyrinth.view import View
 
@@ -29,6 +29,13 @@ class BoardPicture:
 def corner_of(field: Field) -> tuple[int, int]:
     column, row = POSITION[field]
     return column * FIELD_SIZE, row * FIELD_SIZE
+
+
+def corner_classes(field: Field | None) -> str:
+    """Which quarter of the board a field is in, as CSS classes."""
+    column, row = POSITION[field or "A1"]
+    across = "from-left" if column < len(COLUMNS) / 2 else "from-right"
+    return f"{across} {'from-top' if row < HEIGHT / 2 else 'from-bottom'}"
 
 
 def picture(view: View, cast: Cast) -> BoardPicture:

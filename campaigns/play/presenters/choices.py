@@ -100,9 +100,9 @@ class Place:
 
     @property
     def window(self) -> str:
-        """A viewBox on the board: this field and two more on each side."""
+        """A viewBox on the board: this field and its neighbours."""
         x, y = corner_of(self.field)
-        return f"{x - 80} {y - 80} 200 200"
+        return f"{x - 50} {y - 50} 140 140"
 
     @property
     def corner(self) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from campaigns.play import content
 from campaigns.play.access import is_superseded
 from campaigns.play.models import Signal
 from campaigns.play.presenters import choices, dashboard, status
-from campaigns.play.presenters.board import sides_in_words, tile_in_words
+from campaigns.play.presenters.board import corner_classes, sides_in_words, tile_in_words
 from campaigns.play.presenters.scene import Scene
 from campaigns.reports.actions import awaits_verdict
 from campaigns.tables.games import adapter_for, current_state
@@ -149,6 +149,7 @@ def _board(scene: Scene, view: View) -> Context:
         **({} if scene.table.paused else _moving(scene, view)),
         "company": _company(scene, view),
         "focus": mage.marker,
+        "corner": corner_classes(mage.start),
         "stack_size": mage.stack_size,
         "may_use_items": view.move and view.move.may_use_items,
         "cards": [*map(content.face, held), *[choices.special_card()] * own.special_cards],
