@@ -45,7 +45,7 @@ SENTENCES: dict[Any, Any] = {
     events.SphinxBribed: _("%(name)s gives the Sphinx a tile."),
     events.RiddleAsked: _("%(name)s chooses the riddle."),
     (events.RiddleAnswered, True): _("The Sphinx accepts the answer."),
-    (events.RiddleAnswered, False): _("The Sphinx had a different answer in mind."),
+    (events.RiddleAnswered, False): _("The Sphinx wanted a different answer."),
     events.StackTileLost: _("%(name)s loses one tile from the stack."),
     events.ItemLost: _("%(name)s loses an item: %(item)s."),
     events.ItemDrawn: _("%(name)s finds an item: %(item)s."),

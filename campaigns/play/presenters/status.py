@@ -87,7 +87,7 @@ def status(view: View, cast: Cast, *, paused: bool, practice: bool = False) -> S
     if own and own.standing is not Standing.ACTIVE:
         return Status(_("Your mage is resting."), _("Tell the host when you want to play again."))
     if own and own.presence is Presence.ON_BREAK and view.phase in IN_MEETING:
-        return Status(_("You have a break."), _("Your tiles are safe. Come back when you want."))
+        return Status(_("You have a break."), _("You keep your tiles. Come back when you want."))
     if view.move:
         return _move(view, cast)
     if practice:
