@@ -1,3 +1,20 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from campaigns.evaluation import api as evaluation
+from campaigns.missions import api as missions
+from campaigns.people import api as people
+from campaigns.play import api as play
+from campaigns.reports import api as reports
+from campaigns.tables import api as tables
+from labirynt.api import views
+
+urlpatterns = [
+    path("schema/", views.Schema.as_view(), name="api_schema"),
+    *people.urlpatterns,
+    *tables.urlpatterns,
+    *missions.urlpatterns,
+    *reports.urlpatterns,
+    *play.urlpatterns,
+    *evaluation.urlpatterns,
+    re_path("", views.Nowhere.as_view()),
+]

@@ -1,0 +1,112 @@
+"""The admin's downloads."""
+
+import io
+from typing import Any
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from django.utils import timezone, translation
+from django.utils.http import content_disposition_header
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.bodies import Shape
+from campaigns.background import run_later
+from campaigns.evaluation import actions, tasks
+from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.models import Dialect, Export
+from campaigns.people.api import AdminEndpoint
+
+
+class Order(Shape):
+    dialect = serializers.ChoiceField(Dialect.values)
+    identified = serializers.BooleanField(default=False, help_text="With names and free text.")
+
+
+class CsvOrder(Order):
+    dataset = serializers.ChoiceField(list(DATASETS))
+
+
+class ExportRecord(Order):
+    id = serializers.IntegerField()
+    dataset = serializers.CharField(help_text="Empty for the zip of them all.")
+    status = serializers.ChoiceField(Export.Status.values)
+    requested_by = serializers.IntegerField(source="requested_by_id", allow_null=True)
+    created_at = serializers.DateTimeField()
+    has_file = serializers.SerializerMethodField(help_text="A zip is kept for a day.")
+
+    def get_has_file(self, export: Export) -> bool:
+        return _has_file(export)
+
+
+def _has_file(export: Export) -> bool:
+    return export.status == Export.Status.READY and actions.zip_path(export).exists()
+
+
+def _download(content: bytes, content_type: str, export: Export, suffix: str) -> HttpResponse:
+    name = f"labirynt-{export.dataset or 'all'}-{timezone.localdate(export.created_at)}.{suffix}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type, headers=headers)
+
+
+class ExportEndpoint(AdminEndpoint):
+    def record(self, order: dict[str, Any]) -> Export:
+        return self.organisation.exports.create(requested_by=self.staff, **order)
+
+    def find(self, export_id: int) -> Export:
+        actions.tidy_up()
+        return get_object_or_404(self.organisation.exports, pk=export_id)
+
+
+class ExportList(ExportEndpoint):
+    @extend_schema(responses=ExportRecord(many=True))
+    def get(self, request: Request) -> Response:
+        """Who took what, newest first."""
+        actions.tidy_up()
+        return self.page(ExportRecord, self.organisation.exports.order_by("-pk"))
+
+    @extend_schema(request=Order, responses={202: ExportRecord})
+    def post(self, request: Request) -> Response:
+        """Starts building a zip of every table."""
+        export = self.record(self.read(Order))
+        run_later(tasks.build_zip, export.pk, translation.get_language())
+        return self.answer(ExportRecord, export, 202)
+
+
+class ExportDetail(ExportEndpoint):
+    @extend_schema(responses=ExportRecord)
+    def get(self, request: Request, export_id: int) -> Response:
+        """Whether the zip is ready."""
+        return self.answer(ExportRecord, self.find(export_id))
+
+
+class ExportFile(ExportEndpoint):
+    @extend_schema(responses={(200, "application/zip"): bytes})
+    def get(self, request: Request, export_id: int) -> HttpResponse:
+        """The zip."""
+        export = self.find(export_id)
+        if not _has_file(export):
+            raise Http404
+        return _download(actions.zip_path(export).read_bytes(), "application/zip", export, "zip")
+
+
+class Csv(ExportEndpoint):
+    @extend_schema(request=CsvOrder, responses={(200, "text/csv"): str})
+    def post(self, request: Request) -> HttpResponse:
+        """One table, at once. It is a POST because every download is recorded."""
+        export = self.record(self.read(CsvOrder))
+        out = io.StringIO(newline="")
+        actions.write_dataset(export, export.dataset, out)
+        self.organisation.exports.filter(pk=export.pk).update(status=Export.Status.READY)
+        return _download(out.getvalue().encode(), "text/csv; charset=utf-8", export, "csv")
+
+
+urlpatterns = [
+    path("exports/", ExportList.as_view()),
+    path("exports/<int:export_id>/", ExportDetail.as_view()),
+    path("exports/<int:export_id>/file/", ExportFile.as_view()),
+    path("csv/", Csv.as_view()),
+]

@@ -1,0 +1,211 @@
+"""Assignments with their reports and confirmations, and the librarian's desk."""
+
+from typing import Any, ClassVar
+
+from django.db.models import QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.bodies import LARGEST_NUMBER, Shape, valid
+from campaigns.api.callers import DESK, HOST, PLAYER
+from campaigns.api.endpoints import Endpoint
+from campaigns.missions import access
+from campaigns.missions.api import MissionCard
+from campaigns.missions.models import Assignment
+from campaigns.reports import actions
+from campaigns.reports.evidence import Evidence, evidence_for, gather
+from campaigns.reports.forms import ReportForm
+from campaigns.reports.models import Confirmation, Outcome, Report
+
+
+class Answers(Shape):
+    done = serializers.BooleanField()
+    help = serializers.ChoiceField(["", *Report.Help.values], default="")
+    feeling = serializers.ChoiceField(["", *Report.Feeling.values], default="")
+    note = serializers.CharField(allow_blank=True, default="")
+
+
+class Confirming(Shape):
+    with_help = serializers.BooleanField(default=False)
+
+
+class Confirmed(Confirming):
+    created_at = serializers.DateTimeField()
+
+
+class ConfirmedWhere(Confirmed):
+    by = serializers.ChoiceField(Confirmation.Source.values, source="source")
+    library = serializers.IntegerField(source="library_id", allow_null=True)
+
+
+class ForHosts(Shape):
+    enrolment = serializers.IntegerField(source="assignment.enrolment_id")
+    player = serializers.CharField(source="assignment.enrolment.player.name")
+    confirmation = ConfirmedWhere(allow_null=True)
+    suggestion = serializers.ChoiceField(Outcome.values, help_text="The verdict that fits.")
+
+
+class AssignedMission(Shape):
+    id = serializers.IntegerField(source="assignment.pk")
+    table = serializers.IntegerField(source="assignment.table_id")
+    turn = serializers.IntegerField(source="assignment.turn")
+    status = serializers.ChoiceField(Assignment.Status.values, source="assignment.status")
+    code = serializers.CharField(source="assignment.code", help_text="What a desk looks up.")
+    card = MissionCard(source="assignment.card")
+    report = Answers(allow_null=True, help_text="The report that awaits a verdict.")
+    can_report = serializers.BooleanField()
+    confirmed = serializers.BooleanField()
+    host = ForHosts(allow_null=True, help_text="Null for a player.")
+
+
+class Filters(Shape):
+    status = serializers.ChoiceField(Assignment.Status.values, required=False)
+    table = serializers.IntegerField(min_value=1, max_value=LARGEST_NUMBER, required=False)
+
+
+class AssignmentEndpoint(Endpoint):
+    roles: ClassVar[tuple[str, ...]] = (HOST, PLAYER)
+
+    @property
+    def is_host(self) -> bool:
+        return HOST in self.caller.roles
+
+    def assignments(self) -> QuerySet[Assignment]:
+        if self.is_host:
+            return access.assignments_of_host(self.staff)
+        return access.assignments_of_player(self.device.player)
+
+    def find(self, assignment_id: int) -> Assignment:
+        return get_object_or_404(self.assignments(), pk=assignment_id)
+
+    def described(self, evidence: Evidence) -> dict[str, Any]:
+        return {
+            "assignment": evidence.assignment,
+            "report": evidence.report,
+            "can_report": actions.awaits_verdict(evidence.assignment),
+            "confirmed": evidence.confirmation is not None,
+            "host": evidence if self.is_host else None,
+        }
+
+    def show(self, assignment: Assignment) -> Response:
+        return self.answer(AssignedMission, self.described(evidence_for(assignment)))
+
+
+class AssignmentList(AssignmentEndpoint):
+    @extend_schema(responses=AssignedMission(many=True), parameters=[Filters])
+    def get(self, request: Request) -> Response:
+        """A player's own missions, or those of a host's groups, oldest first."""
+        filters = Filters(data=request.query_params.dict())
+        filters.is_valid(raise_exception=True)
+        rows = self.assignments().filter(**filters.validated_data)
+
+        def present(ids: list[int]) -> list[dict[str, Any]]:
+            return [self.described(each) for each in gather(rows.filter(pk__in=ids))]
+
+        return self.page(AssignedMission, rows.values_list("pk", flat=True), present)
+
+
+class AssignmentDetail(AssignmentEndpoint):
+    @extend_schema(responses=AssignedMission)
+    def get(self, request: Request, assignment_id: int) -> Response:
+        """One player's mission."""
+        return self.show(self.find(assignment_id))
+
+
+class AssignmentReport(AssignmentEndpoint):
+    @extend_schema(request=Answers, responses=AssignedMission)
+    def put(self, request: Request, assignment_id: int) -> Response:
+        """Writes or replaces the report, until the host has judged the mission."""
+        assignment = self.find(assignment_id)
+        answers = valid(ReportForm(self.read(Answers))).cleaned_data
+        actions.write_report(assignment, answers, self.staff if self.is_host else None)
+        return self.show(assignment)
+
+
+class Stamp(AssignmentEndpoint):
+    roles = (HOST,)
+
+    @extend_schema(request=None, responses=AssignedMission)
+    def put(self, request: Request, assignment_id: int) -> Response:
+        """Records that the printed card bears a library's stamp."""
+        assignment = self.find(assignment_id)
+        actions.record_stamp(assignment, self.staff)
+        return self.show(assignment)
+
+    @extend_schema(responses={200: AssignedMission})
+    def delete(self, request: Request, assignment_id: int) -> Response:
+        """Removes a recorded stamp. A desk's confirmation stays."""
+        assignment = self.find(assignment_id)
+        actions.remove_stamp(assignment)
+        return self.show(assignment)
+
+
+class DeskMission(Shape):
+    """The mission, and nothing of the person."""
+
+    code = serializers.CharField()
+    title = serializers.CharField()
+    asked = serializers.CharField(help_text="What to confirm, in one line.")
+    withdrawn = serializers.BooleanField()
+    confirmation = Confirmed(allow_null=True)
+    can_take_back = serializers.BooleanField()
+
+
+class DeskEndpoint(Endpoint):
+    roles = (DESK,)
+
+    def find(self, code: str) -> Assignment:
+        assignment = access.assignment_by_code(self.desk, code)
+        if assignment is None:
+            raise Http404
+        return assignment
+
+    def show(self, assignment: Assignment, status: int = 200) -> Response:
+        confirmation = evidence_for(assignment).confirmation
+        shown = {
+            "code": assignment.code,
+            "title": assignment.card.text.title,
+            "asked": assignment.card.text.desk,
+            "withdrawn": assignment.status == Assignment.Status.VOID,
+            "confirmation": confirmation,
+            "can_take_back": bool(confirmation and actions.can_take_back(confirmation, self.desk)),
+        }
+        return self.answer(DeskMission, shown, status)
+
+
+class DeskLookUp(DeskEndpoint):
+    @extend_schema(responses=DeskMission)
+    def get(self, request: Request, code: str) -> Response:
+        """The mission with this code. Case, spaces and dashes do not matter."""
+        return self.show(self.find(code))
+
+
+class DeskConfirmation(DeskEndpoint):
+    @extend_schema(request=Confirming, responses={200: DeskMission, 201: DeskMission})
+    def post(self, request: Request, code: str) -> Response:
+        """Confirms the mission (201). Confirming it again changes nothing (200)."""
+        assignment = self.find(code)
+        _confirmation, is_new = actions.confirm(assignment, self.desk, **self.read(Confirming))
+        return self.show(assignment, 201 if is_new else 200)
+
+    @extend_schema(responses={200: DeskMission})
+    def delete(self, request: Request, code: str) -> Response:
+        """Takes back a slip, on the same day and at the desk that made it."""
+        assignment = self.find(code)
+        actions.take_back(assignment, self.desk)
+        return self.show(assignment)
+
+
+urlpatterns = [
+    path("assignments/", AssignmentList.as_view()),
+    path("assignments/<int:assignment_id>/", AssignmentDetail.as_view()),
+    path("assignments/<int:assignment_id>/report/", AssignmentReport.as_view()),
+    path("assignments/<int:assignment_id>/stamp/", Stamp.as_view()),
+    path("desk/missions/<str:code>/", DeskLookUp.as_view()),
+    path("desk/missions/<str:code>/confirmation/", DeskConfirmation.as_view()),
+]

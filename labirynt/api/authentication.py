@@ -1,0 +1,31 @@
+"""Bearer tokens. Cookies are never read, so there is nothing for a forged request to ride on."""
+
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from campaigns.api.callers import DESK, PLAYER, Caller
+from campaigns.people import access as people
+from campaigns.tables import access as tables
+
+
+def caller_with(token: str) -> Caller | None:
+    if (staff := people.staff_by_api_token(token)) and staff.held_roles:
+        roles = tuple(sorted({role.kind for role in staff.held_roles}))
+        return Caller(staff, roles, people.organisation_of(staff), staff)
+    if device := people.device_by_token(token):
+        return Caller(device, (PLAYER,), device.player.organisation, device.player)
+    if desk := people.desk_by_token(token):
+        return Caller(desk, (DESK,), desk.library.organisation)
+    if screen := tables.screen_by_token(token):
+        return Caller(screen, (screen.kind,), screen.table.group.organisation)
+    return None
+
+
+class BearerToken(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[None, Caller] | None:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        caller = caller_with(token.strip()) if scheme.lower() == "bearer" else None
+        return (None, caller) if caller else None
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
