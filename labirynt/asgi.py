@@ -2,7 +2,6 @@
 
 import os
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
@@ -24,7 +23,7 @@ async def sockets(scope: Any, receive: Any, send: Any) -> None:
     """Only our own pages may open a socket, since it carries the visitor's cookies."""
     headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
     host, origin = headers.get(b"host", ""), headers.get(b"origin", "")
-    is_ours = is_our_host(host) and urlsplit(origin).netloc == host
+    is_ours = is_our_host(host) and origin in (f"http://{host}", f"https://{host}")
     await (_socket_router if is_ours else WebsocketDenier.as_asgi())(scope, receive, send)
 
 

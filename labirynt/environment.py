@@ -5,7 +5,7 @@ import secrets
 import tempfile
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
 from platformdirs import user_data_path
@@ -41,24 +41,43 @@ def stored_key(path: Path) -> str:
 
 
 def _create_key(path: Path) -> None:
-    # Written aside and then moved, so that a crash never leaves half a key.
+    # Written aside first, so that a crash never leaves half a key.
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
         draft.write(secrets.token_urlsafe(48))
-    Path(draft.name).replace(path)
+        draft.flush()
+        os.fsync(draft.fileno())
+    try:
+        # Unlike a move, a link never replaces the key of a process that started at the same time.
+        path.hardlink_to(draft.name)
+    except OSError:
+        if not path.exists():
+            # A memory stick's file system has no links.
+            Path(draft.name).replace(path)
+    Path(draft.name).unlink(missing_ok=True)
+
+
+def _split(url: str) -> SplitResult:
+    """The parts of an address, or no parts if it is not one."""
+    try:
+        parts = urlsplit(url)
+        return parts if parts.port != 0 else urlsplit("")
+    except ValueError:
+        return urlsplit("")
 
 
 def public_url() -> str:
     url = os.environ.get("PUBLIC_URL", "").strip().rstrip("/")
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    parts = _split(url)
+    has_more = parts.path or parts.query or parts.fragment or parts.username
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or has_more):
         raise SettingError(f"PUBLIC_URL must look like https://labirynt.example.org, not {url!r}.")
-    return url
+    return url.lower()
 
 
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
-    if url and urlsplit(url).scheme not in ("redis", "rediss"):
-        raise SettingError("REDIS_URL must begin with redis:// or rediss://.")
+    if url and _split(url).scheme not in ("redis", "rediss"):
+        raise SettingError("REDIS_URL must look like redis://host:6379/0.")
     return url
 
 
@@ -75,13 +94,19 @@ def database(folder: Path) -> dict[str, Any]:
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
             },
         }
-    if urlsplit(url).scheme not in ("postgres", "postgresql"):
-        raise SettingError("DATABASE_URL must begin with postgresql://. Leave it unset for SQLite.")
+    advice = (
+        "DATABASE_URL must look like postgresql://user:password@host/name. Unset it for SQLite."
+    )
+    if _split(url).scheme not in ("postgres", "postgresql"):
+        raise SettingError(advice)
     try:
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
     except ValueError as error:
-        raise SettingError(
-            "DATABASE_URL must look like postgresql://user:password@host/name."
-        ) from error
+        raise SettingError(advice) from error
+    if not config.get("NAME"):
+        raise SettingError(advice)
     options: Any = config.get("OPTIONS", {})
-    return {**config, "OPTIONS": {**options, "pool": {"min_size": 2, "max_size": 20}}}
+    return {
+        **config,
+        "OPTIONS": {**options, "pool": {"min_size": 2, "max_size": 20, "timeout": 10}},
+    }

@@ -8,10 +8,12 @@ from collections.abc import Callable
 
 import uvicorn
 from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import OperationalError, connections
+from django.core.management import CommandError
+from django.db import connections
 
+from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
+from labirynt import database
 
 DEFAULT_PORT = 8000
 
@@ -53,11 +55,8 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
     """Migrates, calls `prepare` with the site's address, and serves until it is stopped."""
     listener = _listen(port, lan)
     settings.LAN = lan
-    try:
-        call_command("migrate", interactive=False, verbosity=0)
-    except OperationalError as error:
-        cause = str(error).splitlines()[0]
-        raise CommandError(f"Cannot open the database: {cause}") from error
+    database.migrate()
+    tidy_up()
     config = uvicorn.Config(
         "labirynt.asgi:application",
         lifespan="off",

@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import TextIO
@@ -40,6 +41,8 @@ def build_zip(export: Export) -> None:
                     write_dataset(export, name, out)
         export.status = Export.Status.READY
     finally:
+        if export.status == Export.Status.FAILED and path.is_file():
+            path.unlink()
         export.save(update_fields=["status"])
 
 
@@ -49,5 +52,7 @@ def tidy_up() -> None:
     lost = Export.objects.filter(status=Export.Status.WAITING, created_at__lt=now - BUILD_LIMIT)
     lost.update(status=Export.Status.FAILED)
     for path in (Path(settings.MEDIA_ROOT) / "exports").glob("*.zip"):
-        if path.stat().st_mtime < (now - FILE_LIFE).timestamp():
-            path.unlink(missing_ok=True)
+        # Another process may be tidying too.
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime < (now - FILE_LIFE).timestamp():
+                path.unlink()

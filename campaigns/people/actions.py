@@ -1,9 +1,10 @@
 """Every write to organisations, staff, libraries, groups and players."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -39,11 +40,25 @@ def found_organisation(name: str, *, founder: str, email: str, password: str | N
 
 
 @transaction.atomic
+def found_first_organisation(name: str, *, founder: str, email: str, password: str) -> Staff:
+    # No row of ours exists yet, so two people who race wait on one of Django's.
+    ContentType.objects.select_for_update().get(pk=ContentType.objects.get_for_model(Staff).pk)
+    if Staff.objects.exists():
+        raise RefusedError("link_used", _("The first account has already been made."))
+    return found_organisation(name, founder=founder, email=email, password=password)
+
+
+@transaction.atomic
 def add_staff(organisation: Organisation, name: str, email: str, kinds: Iterable[str]) -> Staff:
-    """An account with no password yet, and an open invitation to set one."""
-    staff = Staff(name=name, email=email, invited_until=timezone.now() + STAFF_INVITATION_LIFE)
+    """An account with no password yet, and an open invitation to set one.
+
+    Someone who lost every role gets their old account back, and with it their groups.
+    """
+    staff = Staff.objects.filter(email=email.lower(), roles=None).first() or Staff(email=email)
+    staff.name = name
     staff.set_unusable_password()
     staff.save()
+    invite_again(staff)
     Role.objects.bulk_create(
         Role(staff=staff, organisation=organisation, kind=kind) for kind in kinds
     )
@@ -65,13 +80,19 @@ def set_password(staff: Staff, password: str | None) -> None:
 
 
 @transaction.atomic
-def set_roles(organisation: Organisation, staff: Staff, kinds: Iterable[str]) -> None:
+def set_roles(organisation: Organisation, staff: Staff, kinds: Collection[str]) -> None:
     Organisation.objects.select_for_update().get(pk=organisation.pk)
     organisation.roles.filter(staff=staff).exclude(kind__in=kinds).delete()
     for kind in kinds:
         organisation.roles.get_or_create(staff=staff, kind=kind)
-    if not organisation.roles.filter(kind=Role.Kind.ADMIN).exists():
+    admins = access.members_of(organisation, Role.Kind.ADMIN)
+    # An admin who was only invited may never come, and then nobody could invite another.
+    if not any(admin.has_usable_password() or not admin.invited_until for admin in admins):
         raise RefusedError("last_admin", _("The organisation needs at least one admin."))
+    if not staff.roles.exists():
+        # Their password, sign-ins, invitation and tokens must not wake up if they return.
+        set_password(staff, None)
+        staff.api_tokens.all().delete()
     recheck_sockets(staff)
 
 

@@ -8,8 +8,11 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "vir", "vmnet", "vbox", "tun", "utun", "wg", "hyper-v")
-THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
+VIRTUAL_ADAPTERS = (
+    *("docker", "podman", "br-", "bridge", "veth", "cni", "lxc", "lxd"),
+    *("vir", "vmnet", "vbox", "hyper-v"),
+    *("tun", "utun", "tap", "ppp", "wg", "tailscale", "zt"),
+)
 
 
 class Reach(StrEnum):
@@ -45,11 +48,20 @@ def lan_address() -> str | None:
     return min(candidates)[1] if candidates else None
 
 
+def _is_network_address(host: str) -> bool:
+    """Not a name either: a phone may not know what the laptop calls itself."""
+    try:
+        address = IPv4Address(host)
+    except ValueError:
+        return False
+    return not (address.is_loopback or address.is_unspecified)
+
+
 def absolute(request: HttpRequest, path: str) -> str:
     """An address for another device. A laptop's is read afresh, since it changes."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
     host, port = split_domain_port(request.get_host())
-    if settings.LAN and host in THIS_COMPUTER and (address := lan_address()):
+    if settings.LAN and not _is_network_address(host) and (address := lan_address()):
         return f"http://{address}:{port or 80}{path}"
     return request.build_absolute_uri(path)

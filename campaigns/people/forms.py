@@ -1,14 +1,18 @@
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
 from django.contrib.auth.forms import AuthenticationForm
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.people import access
+from campaigns.errors import RefusedError
+from campaigns.people import access, guessing
 from campaigns.people.models import NAME_LENGTH, ApiToken, Group, Library, Role, Staff
 
 MOST_MEETINGS = 52
@@ -27,11 +31,30 @@ class NewPasswordField(forms.CharField):
         )
 
 
+@contextmanager
+def _password_try(request: HttpRequest, email: str) -> Iterator[None]:
+    """Counts against the visitor's address if the block raises."""
+    address = request.META.get("REMOTE_ADDR", "")
+    try:
+        guessing.note_try(address, email)
+    except RefusedError as refusal:
+        raise forms.ValidationError(refusal.message, refusal.code) from refusal
+    yield
+    guessing.forget_tries(address, email)
+
+
 class SignInForm(AuthenticationForm):
     error_messages = {
         **AuthenticationForm.error_messages,
         "invalid_login": _("That e-mail and password do not match an account."),
     }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        assert self.request
+        with _password_try(self.request, self.cleaned_data["username"]):
+            return super().clean()
 
     def confirm_login_allowed(self, user: Any) -> None:
         if not user.held_roles:
@@ -59,13 +82,14 @@ class ChangePasswordForm(forms.Form):
     )
     password = NewPasswordField(_("New password"))
 
-    def __init__(self, staff: Staff, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.staff = staff
+    def __init__(self, request: HttpRequest, staff: Staff) -> None:
+        super().__init__(request.POST or None)
+        self.request, self.staff = request, staff
 
     def clean_current(self) -> None:
-        if not self.staff.check_password(self.cleaned_data["current"]):
-            raise forms.ValidationError(_("That is not your current password."))
+        with _password_try(self.request, self.staff.email):
+            if not self.staff.check_password(self.cleaned_data["current"]):
+                raise forms.ValidationError(_("That is not your current password."))
 
 
 class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -111,7 +135,7 @@ class NewStaffForm(RolesForm):
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
-        if Staff.objects.filter(email=email).exists():
+        if Role.objects.filter(staff__email=email).exists():
             raise forms.ValidationError(_("An account with this e-mail already exists."))
         return email
 

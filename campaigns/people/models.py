@@ -76,7 +76,7 @@ class Staff(AbstractBaseUser, Preferences, Keyed):
     USERNAME_FIELD = EMAIL_FIELD = "email"
 
     email = models.EmailField(_("e-mail"), unique=True)
-    name = models.CharField(_("name"), max_length=80)
+    name = models.CharField(_("Name"), max_length=80)
     invited_until = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[StaffManager] = StaffManager()
@@ -117,6 +117,17 @@ class Role(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.staff_id}"
+
+
+class PasswordTry(models.Model):
+    """A recent try at a password that has not proved right. Both fields are keyed digests."""
+
+    source = models.CharField(max_length=64, db_index=True)
+    account = models.CharField(max_length=64)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"try {self.pk}"
 
 
 class ApiToken(Keyed):
@@ -210,7 +221,7 @@ class Player(Preferences, Keyed):
     token_purpose = "card"
 
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="players")
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = models.CharField(_("Name"), max_length=NAME_LENGTH)
     read_aloud = models.BooleanField(_("Read the text aloud"), default=False)
     simple_mode = models.BooleanField(_("Simple mode"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)

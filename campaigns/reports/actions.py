@@ -22,15 +22,19 @@ def awaits_verdict(assignment: Assignment) -> bool:
     return assignment.status == Assignment.Status.HELD and not judged_today.exists()
 
 
+def check_open(assignment: Assignment) -> None:
+    if not awaits_verdict(assignment):
+        message = _("The host has already looked at this mission, so the report cannot change.")
+        raise RefusedError("already_judged", message)
+
+
 def write_report(
     assignment: Assignment, answers: dict[str, Any], by: Staff | None = None
 ) -> Report:
     """Saves or changes the report, for as long as the mission awaits its verdict."""
     with locked(assignment.table) as table:
         evidence = evidence_for(assignment)
-        if not awaits_verdict(evidence.assignment):
-            message = _("The host has already looked at this mission, so the report cannot change.")
-            raise RefusedError("already_judged", message)
+        check_open(evidence.assignment)
         values = {**answers, "entered_by": by}
         if not values["done"]:
             values["help"] = ""

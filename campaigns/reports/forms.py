@@ -1,8 +1,16 @@
+from typing import Any
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.components import PictureChoice
 from campaigns.reports.models import NOTE_LENGTH, Report
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser counts a line break as one character, but sends two."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class ReportForm(forms.Form):
@@ -27,7 +35,7 @@ class ReportForm(forms.Form):
         required=False,
         widget=PictureChoice(icons=["mood-smile", "mood-empty", "mood-sad"]),
     )
-    note = forms.CharField(
+    note = NoteField(
         label=_("Do you want to add something?"),
         help_text=_("You can leave this empty. Only the host reads it."),
         required=False,

@@ -27,7 +27,7 @@ def account(request: HttpRequest, staff: Staff) -> HttpResponse:
 
 @for_staff
 def password(request: HttpRequest, staff: Staff) -> HttpResponse:
-    form = ChangePasswordForm(staff, request.POST or None)
+    form = ChangePasswordForm(request, staff)
     if form.is_valid():
         actions.set_password(staff, form.cleaned_data["password"])
         update_session_auth_hash(request, staff)

@@ -2,7 +2,6 @@
 
 from django.contrib.auth import login, logout
 from django.contrib.auth.views import LoginView
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -35,7 +34,6 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return redirect("sign_in")
 
 
-@transaction.atomic
 def first_account(request: HttpRequest, token: str) -> HttpResponse:
     expected = access.first_account_token()
     if not (expected and tokens.same_secret(expected, token)):
@@ -43,12 +41,15 @@ def first_account(request: HttpRequest, token: str) -> HttpResponse:
     form = FirstAccountForm(request.POST or None)
     if form.is_valid():
         given = form.cleaned_data
-        staff = actions.found_organisation(
-            given["organisation"],
-            founder=given["name"],
-            email=given["email"],
-            password=given["password"],
-        )
+        try:
+            staff = actions.found_first_organisation(
+                given["organisation"],
+                founder=given["name"],
+                email=given["email"],
+                password=given["password"],
+            )
+        except RefusedError:
+            return dead_link(request)
         login(request, staff)
         return redirect("front")
     return render(request, "people/first_account.html", {"form": form})

@@ -21,7 +21,14 @@ from campaigns.tables.visitors import Visitor
 
 
 def _handle(request: HttpRequest, assignment: Assignment, by: Staff | None) -> ReportForm | None:
-    """The form to show, or None once the report is saved."""
+    """The form to show, or None once there is a message to leave with."""
+    if request.method != "POST":
+        try:
+            actions.check_open(assignment)
+        except RefusedError as refusal:
+            # Said before anyone types a report that cannot be saved.
+            messages.info(request, refusal.message)
+            return None
     report = evidence_for(assignment).report
     initial = model_to_dict(report) if report else None
     form = ReportForm(request.POST if request.method == "POST" else None, initial=initial)
@@ -32,6 +39,8 @@ def _handle(request: HttpRequest, assignment: Assignment, by: Staff | None) -> R
     except RefusedError as refusal:
         form.add_error(None, refusal.message)
         return form
+    saved = _("The report is saved.") if by else _("Your report is saved. The host will read it.")
+    messages.success(request, saved)
     return None
 
 
@@ -40,7 +49,6 @@ def own_report(request: HttpRequest, player: Player, assignment_id: int) -> Http
     assignment = access.assignment_of_player(player, assignment_id)
     if form := _handle(request, assignment, None):
         return render(request, "reports/own_report.html", {"form": form, "assignment": assignment})
-    messages.success(request, _("Your report is saved. The host will read it."))
     return redirect("my_mission")
 
 
@@ -50,7 +58,6 @@ def report_for_player(request: HttpRequest, host: Staff, assignment_id: int) -> 
     if form := _handle(request, assignment, host):
         context = {"form": form, "assignment": assignment, "group": assignment.enrolment.group}
         return render(request, "reports/report_for_player.html", context)
-    messages.success(request, _("The report is saved."))
     return redirect("group", assignment.enrolment.group_id)
 
 

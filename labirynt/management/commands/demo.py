@@ -2,14 +2,15 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
 from campaigns.people.models import Organisation
 from labirynt import server
 from labirynt.demo.seed import seed
+from labirynt.management.base import PlainCommand
 
 
-class Command(BaseCommand):
+class Command(PlainCommand):
     help = "Serves Labirynt on invented data, which anyone can enter without a password."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

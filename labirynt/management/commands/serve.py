@@ -2,16 +2,17 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.urls import reverse
 
 from campaigns.people.access import first_account_token
 from campaigns.people.addresses import lan_address
 from labirynt import server
 from labirynt.environment import DEMO_MARKER
+from labirynt.management.base import PlainCommand
 
 
-class Command(BaseCommand):
+class Command(PlainCommand):
     help = "Migrates the database and serves Labirynt."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -5,10 +5,11 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from rich.console import Console
 from rich.progress import track
 
+from labirynt.management.base import PlainCommand
 from rules.labyrinth.bots import random_bot, sensible_bot
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.setup import MIN_PLAYERS, new_game
@@ -24,7 +25,7 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-class Command(BaseCommand):
+class Command(PlainCommand):
     help = "Bots play whole games, and the results are summed up."
     requires_system_checks = []
 
