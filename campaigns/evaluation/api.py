@@ -43,7 +43,8 @@ class ExportRecord(Order):
 
 
 def _has_file(export: Export) -> bool:
-    return export.status == Export.Status.READY and actions.zip_path(export).exists()
+    is_built = export.status == Export.Status.READY and not export.dataset
+    return is_built and actions.zip_path(export).exists()
 
 
 def _download(content: bytes, content_type: str, export: Export, suffix: str) -> HttpResponse:

@@ -32,13 +32,11 @@ class Error(Shape):
 
 
 class Operation(AutoSchema):
-    def get_description(self) -> str:
-        roles = ", ".join(getattr(self.view, "roles", ())) or "anyone"
-        return f"{super().get_description()}\n\nFor: {roles}."
-
     def get_operation(self, *args: Any, **kwargs: Any) -> Any:
         operation = super().get_operation(*args, **kwargs)
         if operation:
+            roles = ", ".join(getattr(self.view, "roles", ())) or "anyone"
+            operation["description"] += f"\n\nFor: {roles}."
             refusal = OpenApiResponse(Error, "The request was refused.")
             operation["responses"]["4XX"] = self._get_response_for_code(refusal, "4XX")  # type: ignore[no-untyped-call]
         return operation
