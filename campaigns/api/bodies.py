@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError, ValidationError
 from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
 
 from campaigns.errors import RefusedError
 
@@ -75,6 +76,12 @@ def read(shape: type[Shape], body: Mapping[str, Any]) -> dict[str, Any]:
             faults[name] = [_("This value is of the wrong type.")]
     if faults:
         raise ValidationError(faults)
+    given.is_valid(raise_exception=True)
+    return dict(given.validated_data)
+
+
+def read_query(shape: type[Shape], request: Request) -> dict[str, Any]:
+    given = shape(data=request.query_params.dict())
     given.is_valid(raise_exception=True)
     return dict(given.validated_data)
 

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from django.db.models import BigIntegerField, QuerySet
 from django.http import Http404
+from rest_framework import serializers
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.pagination import PageNumberPagination
 from rest_framework.request import Request
@@ -18,10 +19,16 @@ from campaigns.people import visit
 from campaigns.people.models import Desk, Device, Staff
 
 
+class PageSize(Shape):
+    page_size = serializers.IntegerField(min_value=1, max_value=200, default=50)
+
+
 class Pages(PageNumberPagination):
-    page_size = 50
     page_size_query_param = "page_size"
-    max_page_size = 200
+
+    def get_page_size(self, request: Request) -> int:
+        size: int = bodies.read_query(PageSize, request)["page_size"]
+        return size
 
 
 class Endpoint(APIView):

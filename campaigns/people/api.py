@@ -67,7 +67,8 @@ class Roles(Shape):
     roles = serializers.ListField(child=serializers.ChoiceField(Role.Kind.values))
 
 
-class NewStaff(Roles):
+class NewStaff(Shape):
+    roles = serializers.ListField(child=serializers.ChoiceField(Role.Kind.values), min_length=1)
     name = serializers.CharField()
     email = serializers.EmailField()
 

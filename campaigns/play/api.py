@@ -11,7 +11,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.api.bodies import Shape, valid
+from campaigns.api.bodies import LARGEST_NUMBER, Shape, valid
 from campaigns.api.callers import HOST, PLAYER, TABLET
 from campaigns.api.endpoints import Endpoint
 from campaigns.errors import RefusedError
@@ -20,7 +20,7 @@ from campaigns.people import access as people
 from campaigns.people import actions as people_actions
 from campaigns.people.addresses import absolute
 from campaigns.people.api import SavedLibrary
-from campaigns.people.forms import GroupForm, NamesForm, ScheduleForm, tidy_name
+from campaigns.people.forms import MOST_MEETINGS, GroupForm, NamesForm, ScheduleForm, tidy_name
 from campaigns.people.models import Enrolment, Group
 from campaigns.play import access
 from campaigns.play.actions import asides, roster
@@ -95,7 +95,7 @@ class GroupDetail(GroupEndpoint):
 
 
 class LibraryChoice(Shape):
-    library = serializers.IntegerField()
+    library = serializers.IntegerField(min_value=1, max_value=LARGEST_NUMBER)
 
 
 class GroupLibrary(GroupEndpoint):
@@ -110,9 +110,9 @@ class GroupLibrary(GroupEndpoint):
 
 
 class Schedule(Shape):
-    first_day = serializers.DateField()
+    first_day = serializers.DateField(help_text="Within a year of today.")
     at = serializers.RegexField(r"^[0-9]{2}:[0-9]{2}$", help_text="In the organisation's time.")
-    count = serializers.IntegerField()
+    count = serializers.IntegerField(min_value=1, max_value=MOST_MEETINGS)
 
 
 class GroupDates(GroupEndpoint):

@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.api.bodies import LARGEST_NUMBER, Shape, valid
+from campaigns.api.bodies import LARGEST_NUMBER, Shape, read_query, valid
 from campaigns.api.callers import DESK, HOST, PLAYER
 from campaigns.api.endpoints import Endpoint
 from campaigns.missions import access
@@ -100,9 +100,7 @@ class AssignmentList(AssignmentEndpoint):
     @extend_schema(responses=AssignedMission(many=True), parameters=[Filters])
     def get(self, request: Request) -> Response:
         """A player's own missions, or those of a host's groups, oldest first."""
-        filters = Filters(data=request.query_params.dict())
-        filters.is_valid(raise_exception=True)
-        rows = self.assignments().filter(**filters.validated_data)
+        rows = self.assignments().filter(**read_query(Filters, request))
 
         def present(ids: list[int]) -> list[dict[str, Any]]:
             return [self.described(each) for each in gather(rows.filter(pk__in=ids))]

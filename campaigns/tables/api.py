@@ -18,7 +18,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from campaigns.api.bodies import Shape
+from campaigns.api.bodies import LARGEST_NUMBER, Shape
 from campaigns.api.callers import DESK, HOST, PLAYER, STAFF, TABLET, WALL
 from campaigns.api.endpoints import Endpoint
 from campaigns.people.models import Desk, Device, Staff
@@ -200,7 +200,9 @@ class Commands(TableEndpoint):
 
 
 class StepNumber(Shape):
-    step = serializers.IntegerField(min_value=0, help_text="From the table's `undo` or `redo`.")
+    step = serializers.IntegerField(
+        min_value=0, max_value=LARGEST_NUMBER, help_text="From the table's `undo` or `redo`."
+    )
 
 
 class Undo(TableEndpoint):

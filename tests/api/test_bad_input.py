@@ -72,8 +72,10 @@ def test_an_invalid_request_names_its_fields(world, host):
         ("GET", "groups/?" + "a=1&" * 2000, None, (400, "unreadable")),
         ("GET", "assignments/?table=" + "9" * 30, None, (400, "invalid")),
         ("GET", "assignments/?status=%00", None, (400, "invalid")),
+        ("GET", "groups/?page_size=many", None, (400, "invalid")),
+        ("GET", "groups/?page_size=201", None, (400, "invalid")),
     ],
-    ids=range(9),
+    ids=lambda value: str(value)[:24],
 )
 def test_other_mistakes_get_a_code_too(host, method, path, body, refusal):
     assert host.refusal(method, path, body) == refusal
