@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
@@ -53,13 +53,16 @@ class LabyrinthAdapter:
         match command:
             case commands.EndMoves():
                 return commands.EndMoves(() if table.practice else _decks(table))
+            case commands.TakeAttendance() if table.practice:
+                return commands.TakeAttendance(tuple(mage.seat for mage in state.active))
             case commands.JudgeAnswer() if table.practice:
                 return commands.JudgeAnswer(right=True)
             case commands.AssignMission(seat=seat, mission=key):
-                mission = missions_of(table.group.organisation).filter(key=key).first()
-                if mission is None:
+                # Looked up here, since a database raises an error on some characters.
+                catalogue = _catalogue(table)
+                if key not in catalogue:
                     raise RefusedError("no_such_mission", self.explain("no_such_mission"))
-                return commands.AssignMission(seat, key, mission.special)
+                return commands.AssignMission(seat, key, catalogue[key])
             case commands.AddMage():
                 if not table.seats.filter(number=len(state.mages) + 1, in_game=True).exists():
                     raise RefusedError("needs_player", _("Add a newcomer on the Players page."))
@@ -74,6 +77,9 @@ class LabyrinthAdapter:
         _refuse_if_superseded(table)
         if step.command and step.command["type"] == commands.CloseTurn.type_name():
             check_reopening(table, step.turn)
+
+    def check_redo(self, table: Table, step: Step) -> None:
+        _refuse_if_superseded(table)
 
     def shared_seat(self, state: State) -> Seat | None:
         """Only moves are made on the tablet: missions are private."""
@@ -90,8 +96,9 @@ class LabyrinthAdapter:
 def check_reopening(table: Table, turn: int) -> None:
     if turn < table.steps.aggregate(latest=Max("turn"))["latest"] - 1:
         raise RefusedError("too_long_ago", _("Undo goes back as far as the last meeting only."))
-    this_turn = held_at(table).exclude(turn__lt=turn, verdicts=None)
-    if any(evidence.report for evidence in gather(this_turn)):
+    # Given in that turn, or judged in it and kept. An absent player's mission is neither.
+    its_missions = held_at(table).filter(Q(turn=turn) | Q(verdicts__meeting__number=turn))
+    if any(evidence.report for evidence in gather(its_missions)):
         message = _(
             "A player has already reported on a new mission, so the last meeting stays closed. "
             "Use a correction instead."
@@ -104,9 +111,14 @@ def _refuse_if_superseded(table: Table) -> None:
         raise RefusedError("superseded", _("The group has begun a newer campaign."))
 
 
+def _catalogue(table: Table) -> dict[str, bool]:
+    """Whether each mission is special, by its key."""
+    return dict(missions_of(table.group.organisation).values_list("key", "special"))
+
+
 def _decks(table: Table) -> tuple[Deck, ...]:
     """The catalogue for each seat, less what its player completed in other campaigns."""
-    catalogue = list(missions_of(table.group.organisation).values_list("key", "special"))
+    catalogue = _catalogue(table).items()
     players = dict(table.seats.filter(in_game=True).values_list("number", "enrolment__player"))
     earlier = Verdict.objects.filter(
         assignment__enrolment__player__in=players.values(), outcome__in=DONE

@@ -210,6 +210,7 @@ class RenameForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
         fields = ["name"]
+        labels = {"name": _("Name")}
 
     def clean_name(self) -> str:
         return tidy_name(self.cleaned_data["name"])

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from django.db.models import Q
+
 from campaigns.missions.actions import Hand, follow_hands
 from campaigns.people.actions import set_membership
 from campaigns.people.revocation import recheck_sockets
 from campaigns.play.access import unasked_riddles
-from campaigns.play.models import Signal
+from campaigns.play.models import Signal, Suggestion
 from campaigns.reports import minutes
-from campaigns.tables.actions import COLOURS
-from campaigns.tables.models import Seat, Table
+from campaigns.tables import history
+from campaigns.tables.actions import set_apart
+from campaigns.tables.models import Seat, Step, Table
 from rules.labyrinth import commands
 from rules.labyrinth.state import Mage, Phase, Presence, Standing, State
 
@@ -18,7 +21,7 @@ MEETING_OVER = (Phase.BETWEEN, Phase.FINISHED)
 
 def follow(table: Table, state: State) -> None:
     seats = list(table.seats.select_related("enrolment__player"))
-    _follow_seats(state, seats)
+    _follow_seats(table, state, seats)
     mages = {
         seat.enrolment_id: state.mage(seat.number)
         for seat in seats
@@ -31,29 +34,34 @@ def follow(table: Table, state: State) -> None:
     _mark_riddle_asked(table)
 
 
-def _follow_seats(state: State, seats: list[Seat]) -> None:
+def _follow_seats(table: Table, state: State, seats: list[Seat]) -> None:
     for seat in seats:
         in_game = state.has_seat(seat.number)
         if seat.in_game != in_game:
             seat.in_game = in_game
             seat.save(update_fields=["in_game"])
+            # The seat may go to another newcomer next.
+            seat.signals.all().delete()
+            Suggestion.objects.filter(seat=seat).delete()
             if seat.enrolment:
                 recheck_sockets(seat.enrolment.player)
         # After the end, who stays in the group is for the host to say.
         if in_game and seat.enrolment and not state.ending:
             standing = state.mage(seat.number).standing
             set_membership(seat.enrolment, member=standing is not Standing.WITHDRAWN)
-    _keep_apart([seat for seat in seats if seat.in_game and state.mage(seat.number).is_active])
+    _keep_apart(
+        table, [seat for seat in seats if seat.in_game and state.mage(seat.number).is_active]
+    )
 
 
-def _keep_apart(seats: list[Seat]) -> None:
-    """A returning mage may find that a newcomer has taken their colour or mark."""
-    for index, seat in enumerate(seats):
-        for feature, choices in (("colour", COLOURS), ("mark", Seat.Mark.values)):
-            taken = [getattr(other, feature) for other in seats]
-            if getattr(seat, feature) in taken[index + 1 :]:
-                setattr(seat, feature, next(each for each in choices if each not in taken))
-                seat.save(update_fields=[feature])
+def _keep_apart(table: Table, seats: list[Seat]) -> None:
+    """A returning mage may find their colour or mark taken. Whoever has stayed keeps theirs."""
+    if len({seat.colour for seat in seats}) == len({seat.mark for seat in seats}) == len(seats):
+        return
+    step = history.latest_step(table)
+    subject = step if step.kind == Step.Kind.COMMAND else step.parent
+    returning = subject.seat if subject else None
+    set_apart(sorted(seats, key=lambda seat: seat.number == returning))
 
 
 def _hand(mage: Mage) -> Hand:
@@ -93,10 +101,12 @@ def _verdicts(table: Table, mages: dict[int, Mage]) -> dict[int, dict[str, Any]]
 def _clear_signals(table: Table, state: State) -> None:
     signals = Signal.objects.filter(seat__table=table)
     away = [mage.seat for mage in state.mages if mage.has_attended and not mage.is_present]
+    gone = [mage.seat for mage in state.mages if not mage.is_active]
     if state.turn.phase in MEETING_OVER:
         signals.delete()
-    elif away:
-        signals.filter(kind=Signal.Kind.BREAK, seat__number__in=away).delete()
+    elif away or gone:
+        granted = Q(kind=Signal.Kind.BREAK, seat__number__in=away)
+        signals.filter(granted | Q(seat__number__in=gone)).delete()
 
 
 def _mark_riddle_asked(table: Table) -> None:
@@ -104,7 +114,7 @@ def _mark_riddle_asked(table: Table) -> None:
     assert step
     if not (step.command and step.command["type"] == commands.JudgeAnswer.type_name()):
         return
-    riddle = unasked_riddles(table.group).first()
-    if riddle and not table.group.riddles.filter(asked_in=step).exists():
+    # An undo or a redo that comes back to this step asks nothing new.
+    if history.latest_step(table) == step and (riddle := unasked_riddles(table.group).first()):
         riddle.asked_in = step
         riddle.save(update_fields=["asked_in"])

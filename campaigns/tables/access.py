@@ -32,8 +32,9 @@ def as_host_of(host: Staff, table_id: int) -> tuple[Table, Visitor]:
 def as_player_at(
     player: Player, table_id: int, surface: Surface = Surface.BOARD
 ) -> tuple[Table, Visitor]:
-    seat = get_object_or_404(seats_of(player), table=table_id)
-    return loaded_tables().get(pk=table_id), Visitor(surface, seat.number, player)
+    table = get_object_or_404(loaded_tables(), pk=table_id)
+    seat = get_object_or_404(seats_of(player), table=table)
+    return table, Visitor(surface, seat.number, player)
 
 
 def screen_by_token(token: str) -> Screen | None:

@@ -71,6 +71,16 @@ def add_seat(table: Table, number: int, enrolment: Enrolment | None, beside: Seq
     return table.seats.update_or_create(number=number, defaults=values)[0]
 
 
+def set_apart(seats: Sequence[Seat]) -> None:
+    """Where two seats share a colour or a mark, the later one in `seats` gets a free one."""
+    for feature, choices in (("colour", COLOURS), ("mark", Seat.Mark.values)):
+        for index, seat in enumerate(seats):
+            taken = [getattr(other, feature) for other in seats]
+            if taken[index] in taken[:index]:
+                setattr(seat, feature, next(each for each in choices if each not in taken))
+                seat.save(update_fields=[feature])
+
+
 def read_command(table: Table, data: Any) -> Command:
     try:
         return adapter_for(table).rules.read_command(data)
@@ -121,11 +131,15 @@ def _refuse_repeat(table: Table, key: str) -> None:
         raise RefusedError("repeated", _("That is already done, so it was not done again."))
 
 
+def refuse_if_paused(table: Table) -> None:
+    if table.paused:
+        raise RefusedError("paused", _("The game is paused. Wait for the host."))
+
+
 def _actor(table: Table, visitor: Visitor, state: Any) -> Actor:
     if visitor.surface is Surface.HOST:
         return HOST
-    if table.paused:
-        raise RefusedError("paused", _("The game is paused. Wait for the host."))
+    refuse_if_paused(table)
     is_tablet = visitor.surface is Surface.TABLET
     seat = adapter_for(table).shared_seat(state) if is_tablet else visitor.seat
     if seat is None:
@@ -212,6 +226,7 @@ def redo(table: Table, host: Staff, number: int, *, key: str = "") -> None:
         step = history.step_to_redo(table)
         if step is None or step.number != number:
             raise stale()
+        adapter_for(table).check_redo(table, step)
         _travel(table, Step.Kind.REDO, step, step, host, key)
 
 
@@ -246,6 +261,13 @@ def set_paused(table: Table, paused: bool) -> None:
 
 def open_screen(table: Table, kind: Screen.Kind) -> Screen:
     return table.screens.get_or_create(kind=kind)[0]
+
+
+def move_screens(old: Table, new: Table) -> None:
+    """The room's links follow the group to its next game, where the host can still revoke them."""
+    for screen in old.screens.all():
+        recheck_sockets(screen)
+    old.screens.update(table=new)
 
 
 @transaction.atomic

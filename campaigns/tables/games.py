@@ -30,6 +30,9 @@ class Adapter(Protocol):
     def check_undo(self, table: Table, step: Step) -> None:
         """Raises RefusedError if the step has to stand."""
 
+    def check_redo(self, table: Table, step: Step) -> None:
+        """Raises RefusedError if the step has to stay undone."""
+
     def shared_seat(self, state: Any) -> Seat | None:
         """The seat that a tablet passed round the table may act for now."""
 

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 
 from asgiref.sync import async_to_sync
+from channels.exceptions import ChannelFull
 from channels.layers import get_channel_layer
 from django.db import transaction
 from django.db.models import F, QuerySet
@@ -69,7 +71,9 @@ async def _send(messages: Sequence[tuple[str, str]]) -> None:
     layer = get_channel_layer()
     assert layer
     for channel, html in messages:
-        await layer.send(channel, {"type": "view.changed", "html": html})
+        # One page that has stopped reading must not keep the view from the others.
+        with suppress(ChannelFull):
+            await layer.send(channel, {"type": "view.changed", "html": html})
 
 
 def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -> None:

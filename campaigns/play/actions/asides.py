@@ -23,9 +23,15 @@ def set_signal(table: Table, seat_number: int, kind: str, *, raised: bool) -> No
 def suggest(table: Table, seat_number: int, field: str, openings: str) -> None:
     """Offers a placement to whoever is moving. A player's new suggestion replaces their last."""
     with tables.locked(table) as table:
-        prompt = next(next_step(state_of(table)), None)
+        tables.refuse_if_paused(table)
+        state = state_of(table)
+        prompt = next(next_step(state), None)
         if not (
-            prompt and prompt.seat and prompt.accepts(commands.Lay(prompt.seat, field, openings))
+            prompt
+            and prompt.seat
+            and prompt.seat != seat_number
+            and state.mage(seat_number).is_present
+            and prompt.accepts(commands.Lay(prompt.seat, field, openings))
         ):
             raise tables.stale()
         values = {"prompt_id": prompt.id, "field": field, "openings": openings}

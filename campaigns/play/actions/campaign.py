@@ -10,7 +10,9 @@ from campaigns.errors import RefusedError
 from campaigns.missions import catalogue
 from campaigns.people.access import members
 from campaigns.people.models import Enrolment, Group, Staff
+from campaigns.people.revocation import recheck_sockets
 from campaigns.play.access import campaign_of, state_of
+from campaigns.play.adapter import check_reopening
 from campaigns.tables import actions as tables
 from campaigns.tables import history
 from campaigns.tables.models import Table
@@ -28,6 +30,8 @@ PRACTICE_BOTS = ("Miriam", "Idris")
 def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     """Seats the group's players. A next campaign keeps the last one's settings and mages."""
     Group.objects.select_for_update().get(pk=group.pk)
+    # No undo may bring the last campaign back to life meanwhile.
+    list(Table.objects.select_for_update().filter(group=group, practice=False))
     previous = campaign_of(group)
     if previous and not state_of(previous).ending:
         raise RefusedError("already_running", _("This group already has a campaign under way."))
@@ -41,6 +45,7 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     table = tables.open_table(group, LABYRINTH.name, state, players)
     if previous:
         _keep_mages(table, previous)
+        tables.move_screens(previous, table)
         tables.touch(previous)
     return table
 
@@ -59,17 +64,21 @@ def _with_earlier_settings(state: State, players: list[Enrolment], previous: Tab
 
 
 def _keep_mages(table: Table, previous: Table) -> None:
-    """Names carry over. If two marks then clash, the first step sets them apart."""
-    for seat in previous.seats.filter(in_game=True).exclude(enrolment=None):
-        table.seats.filter(enrolment=seat.enrolment_id).update(
-            mage_name=seat.mage_name, mark=seat.mark
-        )
+    """Names, colours and marks carry over. A new player's give way to them."""
+    earlier = {seat.enrolment_id: seat for seat in previous.seats.filter(in_game=True)}
+    seats = sorted(table.seats.all(), key=lambda seat: seat.enrolment_id not in earlier)
+    for seat in seats:
+        if old := earlier.get(seat.enrolment_id):
+            seat.mage_name, seat.colour, seat.mark = old.mage_name, old.colour, old.mark
+            seat.save(update_fields=["mage_name", "colour", "mark"])
+    tables.set_apart(seats)
 
 
 @transaction.atomic
 def start_practice(enrolment: Enrolment) -> Table:
     """A new practice game, in place of the player's last."""
     Table.objects.filter(practice=True, game=LABYRINTH.name, seats__enrolment=enrolment).delete()
+    recheck_sockets(enrolment.player)
     players = [enrolment, *(None for _name in PRACTICE_BOTS)]
     state = new_game(len(players), secrets.token_hex(32), PRACTICE_SETTINGS, practice=True)
     table = tables.open_table(enrolment.group, LABYRINTH.name, state, players, practice=True)
@@ -85,6 +94,8 @@ def reopen_meeting(table: Table, host: Staff, newest_step: int) -> None:
         is_closed = state_of(table).turn.phase is Phase.BETWEEN
         if not (newest and newest.number == newest_step and is_closed):
             raise tables.stale()
+        # Asked first: undoing a mission chosen since the meeting would hide its report.
+        check_reopening(table, newest.turn)
         for step in list(history.standing_steps(table).filter(turn=newest.turn).reverse()):
             tables.undo(table, host, step.number)
             if step.command and step.command["type"] == commands.CloseTurn.type_name():

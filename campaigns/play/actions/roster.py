@@ -91,7 +91,8 @@ def marks_taken(seat: Seat) -> set[str]:
 
 def style_mage(seat: Seat, name: str, mark: str) -> None:
     with tables.locked(seat.table) as table:
-        if mark in marks_taken(seat):
+        # A paused mage may keep a mark that someone else has taken meanwhile.
+        if mark != seat.mark and mark in marks_taken(seat):
             raise RefusedError(
                 "mark_taken", _("Another mage has this mark. Choose a different one.")
             )

@@ -66,6 +66,7 @@ def certificates(request: HttpRequest, host: Staff, group_id: int, table_id: int
 
 @for_players
 def own_certificate(request: HttpRequest, player: Player, table_id: int) -> HttpResponse:
-    seat = get_object_or_404(access.campaign_seats(player), table=table_id)
-    context = _certificates(seat.table, [seat]) | {"back": reverse("my_board")}
+    table = get_object_or_404(access.campaigns(), pk=table_id)
+    seat = get_object_or_404(access.campaign_seats(player), table=table)
+    context = _certificates(table, [seat]) | {"back": reverse("my_board")}
     return render(request, "play/print/certificates.html", context)
