@@ -3,6 +3,8 @@
 import secrets
 from typing import NamedTuple
 
+from django.utils import timezone
+
 from campaigns import codes
 from campaigns.missions.models import CODE_LENGTH, Assignment, Mission
 from campaigns.tables.models import Table
@@ -22,7 +24,7 @@ class Hand(NamedTuple):
 def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: bool) -> None:
     """`hands` is keyed by enrolment. An undo voids or revives an assignment, code and all."""
     rows = table.assignments.select_related("mission").only(
-        "table", "enrolment", "serial", "status", "mission__key"
+        "table", "enrolment", "serial", "turn", "status", "mission__key"
     )
     holding = Status.NOT_DUE if game_over else Status.HELD
     missing = {enrolment: hand.held for enrolment, hand in hands.items() if hand.held}
@@ -32,6 +34,9 @@ def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: 
         if hand.held == (row.serial, row.mission.key):
             del missing[row.enrolment_id]
             status = holding
+            if row.status == Status.VOID and row.turn != turn:
+                # Not a redo: the same mission was drawn again at a later meeting.
+                table.assignments.filter(pk=row.pk).update(turn=turn, given_at=timezone.now())
         elif row.serial > hand.taken or row.status == Status.VOID:
             status = Status.VOID
         else:

@@ -12,9 +12,9 @@ def follow(world):
     table = world.start()
     keys = dict(zip("ab", Mission.objects.values_list("key", flat=True), strict=False))
 
-    def follow(taken, held, game_over=False):
+    def follow(taken, held, game_over=False, turn=0):
         hand = Hand(taken, held and (taken, keys[held]))
-        follow_hands(table, {world.enrolments[0].pk: hand}, 0, game_over=game_over)
+        follow_hands(table, {world.enrolments[0].pk: hand}, turn, game_over=game_over)
         return list(table.assignments.order_by("pk").values_list("status", flat=True))
 
     return follow
@@ -27,6 +27,14 @@ def test_an_undo_voids_an_assignment_and_a_redo_revives_its_code(world, follow):
     assert follow(0, None) == ["void"]
     assert follow(1, "a") == ["held"]
     assert world.assignment().code == code
+
+
+def test_an_undone_mission_drawn_again_later_belongs_to_the_later_meeting(world, follow):
+    follow(1, "a")
+    follow(0, None)
+    follow(1, "a", turn=1)
+    follow(1, "a", turn=2)
+    assert world.assignment().turn == 1
 
 
 def test_undoing_a_swap_gives_the_first_mission_back(follow):
