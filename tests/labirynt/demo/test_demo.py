@@ -1,0 +1,86 @@
+import re
+from random import Random
+
+import pytest
+
+from campaigns.people.models import Group
+from campaigns.play.access import campaign_of, state_of
+from campaigns.tables.actions import act
+from campaigns.tables.visitors import Surface, Visitor
+from labirynt.demo import seed
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.state import Ending, Phase
+
+
+@pytest.fixture
+def groups(db, settings):
+    settings.DEMO, settings.ROOT_URLCONF = True, "labirynt.demo.urls"
+    seed.seed()
+    return list(Group.objects.order_by("pk"))
+
+
+def enter(client, address, **fields):
+    """The page behind a door, once it and its frames have been seen to open."""
+    page = client.post(address, fields, follow=True)
+    assert page.status_code == 200, (address, fields)
+    for frame in re.findall(r'<iframe name="\w+" src="([^"]+)"', page.text):
+        framed = client.get(frame, follow=True)
+        assert (framed.status_code, "/sign-in/" in framed.request["PATH_INFO"]) == (200, False)
+    return page
+
+
+def check_groups(groups):
+    moving, resting, finished, fresh = groups
+    assert seed.awaits_first_seat(state_of(campaign_of(moving)))
+    assert state_of(campaign_of(resting)).turn.phase is Phase.BETWEEN
+    assert state_of(campaign_of(finished)).ending is Ending.WON
+    assert campaign_of(fresh) is None
+
+
+def check_doors(client, groups):
+    doors = {"host": "/today/", "admin": "/staff/", "player": "/me/board/", "librarian": "/m/"}
+    for role, path in doors.items():
+        client.cookies.clear()
+        assert enter(client, "/demo/enter/", role=role).request["PATH_INFO"].startswith(path)
+    for group in groups:
+        for role in ("host", "player", "both"):
+            client.cookies.clear()
+            enter(client, f"/demo/groups/{group.pk}/", role=role, bots="on")
+
+
+def take_tour(client):
+    def is_done(step):
+        return "That worked" in client.get(f"/demo/tour/{step}/", headers={"HX-Request": "1"}).text
+
+    client.cookies.clear()
+    enter(client, "/demo/tour/1/")
+    assert not is_done(1)
+    table = campaign_of(Group.objects.earliest("pk"))
+    act(table, Visitor(Surface.BOARD, 1), LABYRINTH.bot_command(state_of(table), 1, Random(0)))
+    assert is_done(1)
+    phone = enter(client, "/demo/tour/2/").context["phone"]
+    assert not is_done(2)
+    client.post(phone, {"answer": "done"})
+    assert is_done(2)
+    enter(client, "/demo/tour/3/")
+    assert not is_done(3)
+    table = client.post("/exports/", {"dialect": "standard", "dataset": "confirmations"})
+    assert "Lisy (demo)" in table.text.splitlines()[-1]
+    assert is_done(3)
+
+
+def test_the_four_groups_the_doors_and_the_tour(client, groups):
+    """One test, since the groups are really played and that takes a while."""
+    check_groups(groups)
+    assert client.get("/").text.count("(demo)</h3>") == 4
+    check_doors(client, groups)
+    take_tour(client)
+
+
+@pytest.mark.long
+def test_the_tour_works_again_and_after_a_reset(client, groups):
+    take_tour(client)
+    take_tour(client)
+    assert client.post("/demo/reset/", follow=True).text.count("(demo)</h3>") == 4
+    assert not Group.objects.filter(pk=groups[0].pk).exists()
+    take_tour(client)

@@ -1,0 +1,125 @@
+import json
+import re
+import socket
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from labirynt.demo import urls as demo_urls
+from tests.labirynt.outside import Browser, labirynt
+from tests.servers import Server, free_port
+
+FOUNDER = {
+    "organisation": "F",
+    "name": "Ewa",
+    "email": "e@example.org",
+    "password": "quiet library",
+}
+long = pytest.mark.long
+
+
+def complaint(done):
+    """The one line of a command that failed."""
+    assert (done.returncode != 0, done.stdout) == (True, "")
+    [line] = done.stderr.splitlines()
+    return line
+
+
+def test_simulate_prints_only_json(tmp_path):
+    done = labirynt(tmp_path, "simulate", "--players", "2", "--games", "2", "--seed", "1", "--json")
+    result = json.loads(done.stdout)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (result["games"], result["finished"], result["players"]) == (2, 2, 2)
+    assert {"commands", "seconds"} <= result.keys()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "variables", "words"),
+    [
+        ("serve --port 70000", {}, "from 1 to 65535"),
+        ("serv", {}, "Did you mean serve?"),
+        ("serve", {"PUBLIC_URL": "https://["}, "PUBLIC_URL must look like"),
+        pytest.param("simulate --players 9", {}, "2 to 8 players", marks=long),
+        pytest.param("simulate --games none", {}, "whole number", marks=long),
+        pytest.param("simulate --game chess", {}, "invalid choice", marks=long),
+        pytest.param("demo --fast", {}, "--fast", marks=long),
+    ],
+)
+def test_bad_input_gets_one_line(tmp_path, arguments, variables, words):
+    assert words in complaint(labirynt(tmp_path, *arguments.split(), **variables))
+
+
+def test_a_port_in_use_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert f"Cannot use port {port}" in complaint(labirynt(tmp_path, "serve", "--port", port))
+
+
+@long
+def test_a_damaged_database_gets_one_line(tmp_path):
+    (tmp_path / "labirynt.sqlite3").write_text("This is no database. " * 100)
+    done = labirynt(tmp_path, "serve", "--port", str(free_port()))
+    assert "Cannot open the database" in complaint(done)
+
+
+@long
+@pytest.mark.services
+def test_a_wrong_database_password_gets_one_line(tmp_path, postgres_url):
+    wrong = postgres_url.replace("@", "x@")
+    done = labirynt(tmp_path, "serve", "--port", str(free_port()), DATABASE_URL=wrong)
+    assert "password authentication failed" in complaint(done)
+
+
+def test_the_demo_leaves_a_foreign_folder_alone(tmp_path):
+    (tmp_path / "notes.txt").touch()
+    assert "did not make" in complaint(labirynt(tmp_path, "demo"))
+    assert [each.name for each in tmp_path.iterdir()] == ["notes.txt"]
+
+
+def test_serve_on_an_empty_folder(tmp_path):
+    with Server(data_dir=tmp_path / "new") as server:
+        browser = Browser(server.port)
+        [link] = re.findall(rf"{server.url}(/first-account/\S+)", server.output)
+        assert browser.get(link).status == 200
+        assert browser.post(link, **FOUNDER).status == 302
+        assert browser.get("/today/").status == browser.get("/staff/").status == 200
+        assert Browser(server.port).get(link).status == 404
+
+        for route in demo_urls.urlpatterns:
+            if str(route.pattern).startswith("demo/"):
+                path = "/" + re.sub("<.+?>", "1", str(route.pattern))
+                assert browser.get(path).status == browser.post(path).status == 404
+        assert "/demo/" not in Browser(server.port).get("/").text
+
+        assert browser.get("/static/css/base.css").headers["X-Content-Type-Options"] == "nosniff"
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"ws://127.0.0.1:{server.port}/", origin="http://[", proxy=None)
+        browser.cookies["labirynt_csrf"] = "spoilt"
+        assert browser.post(link).status == 403
+    assert server.process.returncode == 0
+    assert "/first-account/<secret>/" in server.output
+    assert server.output.count(link) == 1
+    assert "Traceback" not in server.output
+
+
+@long
+def test_behind_a_proxy_cookies_are_secure(tmp_path):
+    with Server(data_dir=tmp_path, env={"PUBLIC_URL": "https://labirynt.example.org"}) as server:
+        assert "https://labirynt.example.org/first-account/" in server.output
+        proxied = {"Host": "labirynt.example.org", "X-Forwarded-Proto": "https"}
+        headers = Browser(server.port).get("/sign-in/", **proxied).headers
+        assert headers["Strict-Transport-Security"] == "max-age=31536000"
+        assert "Secure" in headers["Set-Cookie"]
+
+
+@long
+def test_the_demo_ignores_real_services_and_serve_refuses_its_folder(tmp_path):
+    real = {"DATABASE_URL": "wrong", "REDIS_URL": "wrong", "PUBLIC_URL": "wrong"}
+    with Server("demo", data_dir=tmp_path, env=real) as server:
+        assert re.findall(r"http\S+", server.output) == [f"{server.url}/"]
+        server.restart()
+        home = Browser(server.port).get("/")
+        assert home.text.count("(demo)</h3>") == 4
+        assert "frame-ancestors 'self'" in home.headers["Content-Security-Policy"]
+    assert "holds the demo" in complaint(labirynt(tmp_path, "serve", "--port", str(free_port())))
