@@ -1,0 +1,100 @@
+# A server: copy .env.example to .env, then `docker compose up --detach --build`.
+# `docker compose logs web` shows the link that makes the first account.
+# Back up both `database` and `data`: the keys in `data` are what printed cards depend on.
+name: labirynt
+
+x-service: &service
+  restart: unless-stopped
+  security_opt: [no-new-privileges:true]
+  logging:
+    driver: local
+
+x-labirynt: &labirynt
+  <<: *service
+  build: .
+  cap_drop: [ALL]
+  volumes: [data:/data]
+  environment:
+    PUBLIC_URL: https://${LABIRYNT_DOMAIN:?set it in .env}
+    DATABASE_URL: postgresql://labirynt@database/labirynt
+    # Apart from the address, so that any character may be in it.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    REDIS_URL: redis://redis:6379/0
+    # Only Caddy can reach the web processes, and it replaces whatever a visitor claims.
+    FORWARDED_ALLOW_IPS: "*"
+
+services:
+  database:
+    <<: *service
+    image: postgres:17-alpine
+    user: postgres
+    # Each web process keeps up to 20 connections.
+    command: [postgres, -c, max_connections=200]
+    environment:
+      POSTGRES_USER: labirynt
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes: [database:/var/lib/postgresql/data]
+    healthcheck:
+      # Over TCP, which stays closed while the first start sets the database up.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, labirynt]
+      interval: 5s
+      start_period: 60s
+
+  redis:
+    <<: *service
+    image: redis:7-alpine
+    user: redis
+    # It only passes messages on, so it saves nothing.
+    command: [redis-server, --save, "", --appendonly, "no"]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+  web:
+    <<: *labirynt
+    command: [labirynt, serve, --lan]
+    deploy:
+      replicas: ${WEB_PROCESSES:-2}
+    depends_on:
+      database: {condition: service_healthy}
+      redis: {condition: service_healthy}
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - from urllib.request import urlopen; urlopen("http://127.0.0.1:8000/healthz", timeout=4)
+      interval: 10s
+      start_period: 60s
+
+  worker:
+    <<: *labirynt
+    command: [celery, --app, labirynt.celery, worker, --concurrency, "1"]
+    depends_on:
+      # The web processes migrate.
+      web: {condition: service_healthy}
+    healthcheck:
+      test: [CMD-SHELL, "celery --app labirynt.celery inspect ping --destination celery@$$(hostname) --timeout 10"]
+      interval: 60s
+      timeout: 30s
+      start_period: 60s
+
+  caddy:
+    <<: *service
+    build: deploy
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      LABIRYNT_DOMAIN: ${LABIRYNT_DOMAIN:?set it in .env}
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes: [certificates:/var/lib/caddy]
+    depends_on:
+      web: {condition: service_healthy}
+    healthcheck:
+      test: [CMD, wget, --quiet, --spider, "http://127.0.0.1:2020/"]
+      interval: 30s
+
+volumes:
+  certificates:
+  data:
+  database:
