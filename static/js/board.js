@@ -3,7 +3,9 @@
 export const FIELD_SIZE = 40;
 const MARGIN = 20;
 const SHEET_WIDTH = 740;
+const SHEET_HEIGHT = 500;
 const SMALL_PANE = 600;
+const WAY_AHEAD = 0.25;
 
 export function cornerOf(field) {
   return { x: (field.charCodeAt(0) - 65) * FIELD_SIZE, y: (Number(field.slice(1)) - 1) * FIELD_SIZE };
@@ -11,14 +13,14 @@ export function cornerOf(field) {
 
 export function watchBoard(root, view) {
   const pane = () => root.querySelector(".board-window");
+  const scale = () => pane().querySelector(".board-sheet").clientWidth / SHEET_WIDTH;
   let shownPane = null;
   let chosenZoom = null;
 
   // A field's middle, in the pane's own pixels.
   function middleOf(field) {
-    const scale = pane().querySelector(".board-sheet").clientWidth / SHEET_WIDTH;
     const { x, y } = cornerOf(field);
-    return { x: (x + MARGIN + FIELD_SIZE / 2) * scale, y: (y + MARGIN + FIELD_SIZE / 2) * scale };
+    return { x: (x + MARGIN + FIELD_SIZE / 2) * scale(), y: (y + MARGIN + FIELD_SIZE / 2) * scale() };
   }
 
   function isInSight(field) {
@@ -28,14 +30,20 @@ export function watchBoard(root, view) {
     return within(x, scrollLeft, clientWidth) && within(y, scrollTop, clientHeight);
   }
 
-  function centreOn(field) {
+  // `lead` is how much of the pane to look past the field, toward the middle of the board.
+  function centreOn(field, lead = 0) {
     const { x, y } = middleOf(field);
-    pane().scrollTo(x - pane().clientWidth / 2, y - pane().clientHeight / 2);
+    const { clientWidth, clientHeight } = pane();
+    const start = (at, sheet, length) => {
+      const toMiddle = (sheet * scale()) / 2 - at;
+      return at + Math.sign(toMiddle) * Math.min(Math.abs(toMiddle), lead * length) - length / 2;
+    };
+    pane().scrollTo(start(x, SHEET_WIDTH, clientWidth), start(y, SHEET_HEIGHT, clientHeight));
   }
 
-  function zoom(level, field = pane().dataset.focus) {
+  function zoom(level) {
     root.dataset.zoom = level;
-    centreOn(field || "I6");
+    centreOn(pane().dataset.focus || "I6", WAY_AHEAD);
   }
 
   function fit() {
@@ -58,13 +66,14 @@ export function watchBoard(root, view) {
   });
 
   return {
-    // Scrolls only when none of the fields can be seen.
-    reveal(fields) {
-      if (pane()?.clientWidth && !fields.some(isInSight)) centreOn(fields[0]);
+    reveal(field) {
+      if (pane()?.clientWidth && !isInSight(field)) centreOn(field);
     },
     // A tap on the whole board, on a small screen, is also a request to look closer.
     approach(field) {
-      if (root.dataset.zoom === "out" && pane().clientWidth < SMALL_PANE) zoom("in", field);
+      if (root.dataset.zoom !== "out" || pane().clientWidth >= SMALL_PANE) return;
+      root.dataset.zoom = "in";
+      centreOn(field);
     },
   };
 }

@@ -13,6 +13,8 @@ export function connect(root, view) {
   let retryTimer;
   let answerTimer;
   let polling = false;
+  let askAgain = false;
+  let hasLeft = false;
 
   function report(state) {
     root.dataset.connection = state;
@@ -21,12 +23,15 @@ export function connect(root, view) {
 
   // The server decides where this visitor belongs now: signing in again, or nowhere.
   function loseAccess() {
+    hasLeft = true;
     root.replaceChildren();
     location.reload();
   }
 
   async function poll() {
-    if (polling) return;
+    // An answer that is already on its way may be older than the reason for asking.
+    askAgain = polling;
+    if (polling || hasLeft) return;
     polling = true;
     const asked = view.revision;
     const giveUp = new AbortController();
@@ -46,6 +51,7 @@ export function connect(root, view) {
     } finally {
       clearTimeout(timer);
       polling = false;
+      if (askAgain) poll();
     }
   }
 
@@ -55,7 +61,7 @@ export function connect(root, view) {
 
   function open() {
     clearTimeout(retryTimer);
-    if (socket || !("WebSocket" in window)) return;
+    if (socket || hasLeft || !("WebSocket" in window)) return;
     const address = new URL(`${url}socket/?language=${document.documentElement.lang}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     try {
@@ -88,6 +94,7 @@ export function connect(root, view) {
       socket.close();
       socket = null;
     }
+    if (root.dataset.connection === "live") report("polling");
     poll();
     retryTimer = setTimeout(open, retryDelay);
     retryDelay = Math.min(retryDelay * 2, LONGEST_RETRY);
@@ -107,7 +114,7 @@ export function connect(root, view) {
   }
 
   setInterval(beat, HEARTBEAT);
-  setInterval(() => !isOpen() && !document.hidden && poll(), POLL_INTERVAL);
+  setInterval(() => root.dataset.connection !== "live" && !polling && !document.hidden && poll(), POLL_INTERVAL);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("offline", poll);

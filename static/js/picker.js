@@ -4,6 +4,7 @@
 import { cornerOf, FIELD_SIZE } from "./board.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const PICKER = "form[data-picker]";
 
 function shape(name, attributes) {
   const element = document.createElementNS(SVG, name);
@@ -26,31 +27,29 @@ export function watchPickers(root, view, board) {
   let question = null;
   let places = [];
   let chosen = null;
+  const allForms = () => [...root.querySelectorAll(PICKER)];
 
-  // Of the pickers that are not folded away, the one opened last has the board.
-  function activeForm() {
-    const unfolded = [...root.querySelectorAll("form[data-picker]")].filter(
-      (candidate) => !candidate.closest("details:not([open])"),
-    );
-    return unfolded.findLast((candidate) => candidate.closest("details")) ?? unfolded[0] ?? null;
+  // Of the pickers that are not folded away, the one opened or used last has the board.
+  function activeForm(wanted) {
+    const unfolded = allForms().filter((candidate) => !candidate.closest("details:not([open])"));
+    return [wanted, form].find((candidate) => unfolded.includes(candidate)) ?? unfolded[0] ?? null;
   }
 
-  function refresh() {
-    form = activeForm();
+  function refresh(wanted) {
+    form = activeForm(wanted);
     places = form ? placesOf(form) : [];
     const asked = form && `${form.getAttribute("id")} ${form.elements.prompt.value}`;
     const isNew = asked !== question;
     question = asked;
     chosen = isNew ? null : (places.find((place) => place.value === chosen?.value) ?? null);
     draw();
-    if (isNew && places.length) board.reveal([best(places).field]);
+    if (isNew && places.length) board.reveal(best(places).field);
   }
 
   function choose(place) {
-    if (!place) return;
-    chosen = place;
+    chosen = place ?? null;
     draw();
-    board.reveal([place.field]);
+    if (chosen) board.reveal(chosen.field);
   }
 
   const fields = () => [...new Set(places.map((place) => place.field))];
@@ -58,19 +57,22 @@ export function watchPickers(root, view, board) {
 
   function draw() {
     root.querySelector(".board-overlay")?.replaceChildren(...fields().map(target));
-    if (!form) return;
-    form.elements.place.value = chosen?.value ?? "";
-    for (const button of form.querySelectorAll("[data-needs-place]")) button.disabled = !chosen;
-    const turns = chosen ? onField(chosen.field) : [];
-    for (const button of form.querySelectorAll("[data-turn]")) button.disabled = turns.length < 2;
-    for (const button of form.querySelectorAll("[data-openings]")) {
-      button.disabled = Boolean(chosen) && !turns.some((place) => place.openings === button.dataset.openings);
-      button.setAttribute("aria-pressed", chosen?.openings === button.dataset.openings);
+    for (const each of allForms()) fillIn(each, each === form ? chosen : null);
+  }
+
+  function fillIn(picker, place) {
+    picker.elements.place.value = place?.value ?? "";
+    for (const button of picker.querySelectorAll("[data-needs-place]")) button.disabled = !place;
+    const turns = place ? onField(place.field) : placesOf(picker);
+    for (const button of picker.querySelectorAll("[data-turn]")) button.disabled = !place || turns.length < 2;
+    for (const button of picker.querySelectorAll("[data-openings]")) {
+      button.disabled = !turns.some(({ openings }) => openings === button.dataset.openings);
+      button.setAttribute("aria-pressed", place?.openings === button.dataset.openings);
     }
-    if (chosen?.openings) form.querySelector(".hand .tile use")?.setAttribute("href", `#t-${chosen.openings}`);
-    const note = form.querySelector(".hand-note");
-    const warning = chosen?.option.dataset.warning;
-    const text = chosen ? (warning ?? chosen.option.text) : note.dataset.before;
+    if (place?.openings) picker.querySelector(".in-hand .tile use")?.setAttribute("href", `#t-${place.openings}`);
+    const note = picker.querySelector(".hand-note");
+    const warning = place?.option.dataset.warning;
+    const text = place ? (warning ?? place.option.text) : note.dataset.before;
     if (note.textContent !== text) note.textContent = text;
     note.classList.toggle("warns", Boolean(warning));
   }
@@ -104,6 +106,7 @@ export function watchPickers(root, view, board) {
   root.addEventListener("click", ({ target: tapped }) => {
     const control = tapped.closest("[data-field], [data-turn], [data-hint], [data-openings], [data-choose]");
     if (!control || !form) return;
+    refresh(control.closest(PICKER));
     const { field, openings, choose: value } = control.dataset;
     if (field && field === chosen?.field) controls.turn();
     else if (field) choose(best(onField(field)));
@@ -120,12 +123,12 @@ export function watchPickers(root, view, board) {
   }
 
   root.addEventListener("change", ({ target: changed }) => {
-    if (changed.form !== form || changed.name !== "place") return;
-    chosen = places.find((place) => place.value === changed.value) ?? null;
-    draw();
-    if (chosen) board.reveal([chosen.field]);
+    if (changed.name !== "place" || !changed.closest(PICKER)) return;
+    const { value } = changed;
+    refresh(changed.form);
+    choose(places.find((place) => place.value === value));
   });
-  root.addEventListener("toggle", refresh, true);
+  root.addEventListener("toggle", ({ target: details }) => refresh(details.querySelector(PICKER)), true);
   view.onShown(refresh);
   return controls;
 }

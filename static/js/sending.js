@@ -7,8 +7,7 @@ const SEND_LIMIT = 10000;
 
 export function watchSending(root, view, connection) {
   const refusal = document.getElementById("refusal");
-  let inFlight = null;
-  let unanswered = null;
+  let latest = null;
   let botTimer;
 
   function say(sentence) {
@@ -20,35 +19,42 @@ export function watchSending(root, view, connection) {
     return ctx.request.method === "POST" && ctx.request.action.startsWith(root.dataset.url);
   }
 
+  const contentOf = ({ request }) => `${request.action} ${new URLSearchParams(request.body)}`;
+
+  // Until the screen shows what the first press did, the same press again is a slip.
+  function isSlip(ctx) {
+    return latest?.content === contentOf(ctx) && (latest.isInFlight || latest.revision > view.shownRevision);
+  }
+
   htmx.registerExtension("live-sending", {
+    // A slip is dropped here, because htmx would queue it and send it after the first.
     htmx_config_request(element, { ctx }) {
-      if (isOurs(ctx)) ctx.request.timeout = SEND_LIMIT;
+      if (!isOurs(ctx)) return true;
+      ctx.request.timeout = SEND_LIMIT;
+      return !isSlip(ctx);
     },
     htmx_before_request(element, { ctx }) {
-      if (!isOurs(ctx) || "botStep" in element.dataset) return true;
-      const content = `${ctx.request.action} ${ctx.request.body}`;
-      if (inFlight?.content === content) return false;
+      if (!isOurs(ctx) || "botStep" in element.dataset) return;
+      const content = contentOf(ctx);
       // Sent again after a cut, it keeps its key: the first one may have arrived after all.
-      const key = unanswered?.content === content ? unanswered.key : randomKey();
+      const key = latest?.content === content && latest.revision === null ? latest.key : randomKey();
       ctx.request.headers["Idempotency-Key"] = key;
-      inFlight = unanswered = ctx.attempt = { content, key };
+      latest = ctx.attempt = { content, key, isInFlight: true, revision: null };
       say("");
-      return true;
     },
     htmx_after_request(element, { ctx }) {
-      if (!isOurs(ctx)) return;
-      const { status, headers } = ctx.response;
-      if (headers.has("Revision")) {
-        if (unanswered === ctx.attempt) unanswered = null;
-        ctx.answered = true;
-        connection.expect(Number(headers.get("Revision")));
-      }
-      if (status >= 400 && headers.has("Refusal") && ctx.attempt) say(ctx.text);
+      const { headers } = ctx.response;
+      if (!isOurs(ctx) || !headers.has("Revision")) return;
+      const revision = Number(headers.get("Revision"));
+      connection.expect(revision);
+      if (!ctx.attempt) return;
+      ctx.attempt.revision = revision;
+      if (headers.has("Refusal")) say(ctx.text);
     },
     htmx_finally_request(element, { ctx }) {
       if (!ctx.attempt) return;
-      if (inFlight === ctx.attempt) inFlight = null;
-      if (ctx.answered) return;
+      ctx.attempt.isInFlight = false;
+      if (ctx.attempt.revision !== null) return;
       say(refusal.dataset.notSent);
       connection.poll();
     },

@@ -32,9 +32,11 @@ document.addEventListener("submit", (event) => {
 }, true);
 
 // The second half of a double tap would send a form twice, or hit whatever came in its place.
+// A form that only reads, such as the chronicle's, may be tapped as fast as anyone likes.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
-  if (button?.type === "submit" && event.detail > 1) event.preventDefault();
+  const posts = button?.type === "submit" && button.form?.matches('[method="post"], [hx-post]');
+  if (posts && event.detail > 1) event.preventDefault();
   if (button?.matches("[data-print]")) print();
 }, true);
 

@@ -11,21 +11,28 @@ export class View {
   #swapping = false;
   #pressTimer;
   #announced = null;
+  #panels = new Set();
   #listeners = [];
   #touched = new Set();
 
   constructor(root) {
     this.#root = root;
-    this.revision = Number(root.firstElementChild.dataset.revision);
+    this.revision = this.shownRevision;
     root.addEventListener("pointerdown", () => this.#holdUntil(PRESS_LIMIT, true));
     // The click comes just after the finger lifts.
     for (const type of ["pointerup", "pointercancel"]) {
       document.addEventListener(type, () => this.#holdUntil(80, this.#pressed));
     }
-    root.addEventListener("change", ({ target }) => this.#touched.add(this.#nameOf(target)));
+    // Not "change": tapping a verdict that is already ticked is a choice too.
+    root.addEventListener("click", ({ target }) => target.matches("input") && this.#touched.add(this.#nameOf(target)));
     htmx.registerExtension("live-view", {
       htmx_before_morph_attr: (element, { attrName }) => !this.#isTheirs(element, attrName),
     });
+  }
+
+  // Behind `revision` while a newer view waits for a finger to lift.
+  get shownRevision() {
+    return Number(this.#root.firstElementChild?.dataset.revision);
   }
 
   onShown(listener) {
@@ -53,21 +60,28 @@ export class View {
   async #show() {
     if (this.#pressed || this.#swapping || this.#waiting === null) return;
     const text = this.#waiting;
-    const hadFocus = this.#root.contains(document.activeElement);
+    const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
+    const pane = document.getElementById("board-window");
+    const scrolled = pane && { left: pane.scrollLeft, top: pane.scrollTop };
+    this.#panels = new Set(this.#root.querySelectorAll("details"));
     this.#waiting = null;
     this.#swapping = true;
     try {
       await htmx.swap({ text, target: this.#root, sourceElement: this.#root, swap: "innerMorph" });
+      // Safari forgets the scroll and the focus of whatever the swap has moved.
+      if (pane && (pane.scrollLeft !== scrolled.left || pane.scrollTop !== scrolled.top)) pane.scrollTo(scrolled);
       this.settle();
     } finally {
       this.#swapping = false;
     }
-    // A keyboard must not be thrown back to the top when the control that it was on has gone.
-    const focused = document.activeElement;
-    if (hadFocus && (!this.#root.contains(focused) || focused.disabled)) {
-      document.getElementById("actions")?.focus({ preventScroll: true });
-    }
+    if (focused) this.#keepFocus(focused);
     this.#show();
+  }
+
+  // A keyboard must not be thrown back to the top when the control that it was on has gone.
+  #keepFocus(control) {
+    const isUsable = control.isConnected && !control.disabled;
+    (isUsable ? control : document.getElementById("actions"))?.focus({ preventScroll: true });
   }
 
   #holdUntil(milliseconds, pressed) {
@@ -85,15 +99,19 @@ export class View {
 
   // What the person has opened or ticked is theirs: a new view does not change it.
   #isTheirs(element, attribute) {
-    if (attribute === "open") return true;
+    if (attribute === "open") return this.#panels.has(element);
     return attribute === "checked" && this.#touched.has(this.#nameOf(element));
   }
 
+  // A view's text begins with the last thing that happened, which may have been said already.
   #announce(text) {
-    if (this.#announced !== null && text !== this.#announced) {
-      document.getElementById("announcer").textContent = text;
-      speak(text);
-    }
-    this.#announced = text;
+    const said = this.#announced;
+    const sentences = text.trim().match(/[^.]+\.*/g) ?? [];
+    this.#announced = sentences;
+    const firstNew = said ? sentences.findIndex((sentence, index) => sentence !== said[index]) : -1;
+    if (firstNew === -1) return;
+    const news = sentences.slice(firstNew).join("").trim();
+    document.getElementById("announcer").textContent = news;
+    speak(news);
   }
 }
