@@ -16,7 +16,7 @@ from tests.labirynt.outside import Browser, environment
 from tests.servers import ROOT, Server
 from tests.services import PATIENCE, running, wait_for
 
-pytestmark = pytest.mark.services
+pytestmark = [pytest.mark.services, pytest.mark.long]
 
 
 @pytest.fixture
@@ -106,7 +106,6 @@ def test_two_web_processes_and_a_worker_act_as_one(hosts, servers, variables, tm
     assert "Traceback" not in servers[0].output + servers[1].output
 
 
-@pytest.mark.long
 def test_a_dead_redis_stops_neither_a_move_nor_a_zip_and_sockets_recover(hosts, redis):
     first, second = hosts
     with watching(second) as socket:
