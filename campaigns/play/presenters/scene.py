@@ -28,7 +28,6 @@ from rules.labyrinth.view import View
 from rules.protocol import WALL, Event, Viewer
 
 T = TypeVar("T")
-RECENT_STEPS = 14
 MOMENTS_SHOWN = 6
 
 
@@ -142,23 +141,30 @@ class Scene:
 
     @cached_property
     def _recent(self) -> list[Sequence[Event]]:
+        """This turn's steps, newest first. Cut for each viewer, so private steps leave no gap."""
         steps = history.standing_steps(self.table).filter(turn=self.public.turn).reverse()
-        return [
-            LABYRINTH.read_events(data)
-            for data in steps.values_list("events", flat=True)[:RECENT_STEPS]
-        ]
+        return [LABYRINTH.read_events(data) for data in steps.values_list("events", flat=True)]
 
     @cached_property
-    def _just_undone(self) -> Sequence[Event]:
-        step = self.latest_step
-        if step.kind != Step.Kind.UNDO or step.parent is None:
-            return []
-        return LABYRINTH.read_events(step.parent.events)
+    def _log(self) -> list[tuple[str, Sequence[Event]]]:
+        """The log back to its newest public step. An undo or redo has its subject's events."""
+        steps = self.table.steps.filter(turn=self.public.turn).order_by("-number")
+        log = []
+        for kind, own, subject in steps.values_list("kind", "events", "parent__events"):
+            happened = LABYRINTH.read_events(own if kind == Step.Kind.COMMAND else subject or [])
+            log.append((kind, happened))
+            if narration.visible(happened, WALL):
+                break
+        return log
+
+    def _has_seen_an_undo(self, viewer: Viewer) -> bool:
+        seen = (kind for kind, happened in self._log if narration.visible(happened, viewer))
+        return next(seen, None) == Step.Kind.UNDO
 
     def moments(self, viewer: Viewer) -> list[Moment]:
         """What has just happened, newest first."""
         told = []
-        if narration.visible(self._just_undone, viewer):
+        if self._has_seen_an_undo(viewer):
             told.append(Moment(_("The host has undone the last step.")))
         for happened in self._recent:
             if len(told) < MOMENTS_SHOWN and (seen := narration.on_show(happened, viewer)):
