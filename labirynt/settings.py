@@ -26,10 +26,13 @@ LINK_KEY = environment.stored_key(DATA_DIR / "link.key")
 INSTALLED_APPS = [
     "labirynt",
     "campaigns.evaluation",
+    "campaigns.week",
     "campaigns.play",
+    "campaigns.libraries",
     "campaigns.reports",
     "campaigns.missions",
     "campaigns.tables",
+    "campaigns.uploads",
     "campaigns.people",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -10,6 +10,8 @@ urlpatterns = [
     path("", include("campaigns.tables.urls")),
     path("", include("campaigns.missions.urls")),
     path("", include("campaigns.reports.urls")),
+    path("", include("campaigns.libraries.urls")),
     path("", include("campaigns.play.urls")),
+    path("", include("campaigns.week.urls")),
     path("", include("campaigns.evaluation.urls")),
 ]

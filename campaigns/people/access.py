@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import TypeVar
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -123,4 +123,12 @@ def library_of(staff: Staff, library_id: int) -> Library:
 
 def coming_dates() -> QuerySet[MeetingDate]:
     """A meeting stays "next" while it may still be going on."""
-    return MeetingDate.objects.filter(starts_at__gt=timezone.now() - MEETING_LENGTH)
+    still_on = timezone.now() - MEETING_LENGTH
+    return MeetingDate.objects.filter(starts_at__gt=still_on, cancelled=False)
+
+
+def changed_dates(group: Group) -> QuerySet[MeetingDate]:
+    """Meetings that were moved or cancelled, for as long as either day is still to come."""
+    still_on = timezone.now() - MEETING_LENGTH
+    changed = group.dates.filter(Q(cancelled=True) | Q(moved_from__isnull=False))
+    return changed.filter(Q(starts_at__gt=still_on) | Q(moved_from__gt=still_on))

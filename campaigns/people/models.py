@@ -134,6 +134,9 @@ class Library(models.Model):
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="libraries")
     name = models.CharField(_("name"), max_length=120)
     address = models.CharField(_("address"), max_length=200, blank=True)
+    opening_hours = models.TextField(_("opening hours"), max_length=500, blank=True)
+    quiet_hours = models.TextField(_("quiet hours"), max_length=500, blank=True)
+    what_to_expect = models.TextField(_("what to expect"), max_length=1500, blank=True)
 
     class Meta:
         ordering = ["name", "pk"]
@@ -196,6 +199,10 @@ class MeetingDate(models.Model):
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="dates")
     starts_at = models.DateTimeField()
+    moved_from = models.DateTimeField(null=True, blank=True)
+    """When it was first planned, so that players can be shown the change."""
+    cancelled = models.BooleanField(default=False)
+    changed_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["starts_at"]
@@ -222,6 +229,8 @@ class Player(Preferences, Keyed):
 class Enrolment(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="enrolments")
     group = models.ForeignKey(Group, models.CASCADE, related_name="enrolments")
+    library = models.ForeignKey(Library, models.SET_NULL, null=True, blank=True, related_name="+")
+    """The player's own choice. Without one, they go to the group's."""
     joined_at = models.DateTimeField(auto_now_add=True)
     left_at = models.DateTimeField(null=True, blank=True)
 
@@ -231,6 +240,10 @@ class Enrolment(models.Model):
 
     def __str__(self) -> str:
         return f"enrolment {self.pk}"
+
+    @property
+    def chosen_library(self) -> Library | None:
+        return self.library or self.group.library
 
 
 class Device(Keyed):

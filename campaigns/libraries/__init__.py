@@ -1,0 +1,1 @@
+"""A library as players see it, and as staff and its own desk keep it."""

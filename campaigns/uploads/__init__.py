@@ -1,0 +1,1 @@
+"""Photos and voice notes: checked at once, then re-encoded without their metadata."""

@@ -1,0 +1,28 @@
+import uuid
+
+from django.db import models
+
+from campaigns.people.models import Organisation
+
+
+class Upload(models.Model):
+    """One file. It has no address of its own: whatever it belongs to serves it."""
+
+    class Kind(models.TextChoices):
+        PHOTO = "photo"
+        VOICE = "voice"
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"
+        READY = "ready"
+        FAILED = "failed"
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="uploads")
+    name = models.UUIDField(default=uuid.uuid4, unique=True)
+    """The file's name on disk. The name that it came with is never kept."""
+    kind = models.CharField(max_length=5, choices=Kind)
+    status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.pk}"

@@ -1,0 +1,1 @@
+"""The days between meetings: dates, reminders and the carer's link."""
