@@ -1,8 +1,14 @@
 import uuid
+from pathlib import Path
 
+from django.conf import settings
 from django.db import models
 
 from campaigns.people.models import Organisation
+
+
+def folder() -> Path:
+    return Path(settings.MEDIA_ROOT) / "uploads"
 
 
 class Upload(models.Model):
@@ -22,7 +28,18 @@ class Upload(models.Model):
     """The file's name on disk. The name that it came with is never kept."""
     kind = models.CharField(max_length=5, choices=Kind)
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    """How often its re-encoding has begun."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.pk}"
+
+    @property
+    def original_path(self) -> Path:
+        return folder() / f"{self.name}.original"
+
+    @property
+    def path(self) -> Path:
+        """The re-encoded file."""
+        return folder() / f"{self.name}.{'jpg' if self.kind == self.Kind.PHOTO else 'm4a'}"

@@ -1,0 +1,23 @@
+"""What is accepted, and what it becomes."""
+
+MEGABYTE = 1024 * 1024
+
+PHOTO_MEGABYTES = 20
+PHOTO_MEGAPIXELS = 64
+"""Whole ones: a "64 megapixel" phone takes photos of 64.1."""
+PHOTO_SIDE = 1600
+"""The longer side of the stored JPEG, in pixels."""
+
+VOICE_MEGABYTES = 10
+VOICE_MINUTES = 3
+VOICE_SECONDS = VOICE_MINUTES * 60
+VOICE_GRACE_SECONDS = 2
+"""A recorder that is stopped at the limit runs a little over it."""
+
+
+class UnreadableError(Exception):
+    """Damaged, or in no format that is accepted."""
+
+
+class PastLimitError(Exception):
+    """Too many pixels, or too long."""
