@@ -132,6 +132,9 @@ CONTENT_SECURITY_POLICY: dict[str, Any] = {
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
+        # A photo or a recording is shown to its maker before it is sent.
+        "img-src": ["'self'", "blob:"],
+        "media-src": ["'self'", "blob:"],
         "object-src": ["'none'"],
     }
 }

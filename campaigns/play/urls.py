@@ -6,6 +6,7 @@ from campaigns.play.views import (
     controls,
     groups,
     guides,
+    installing,
     player,
     preparation,
     printouts,
@@ -37,6 +38,8 @@ group_patterns = [
 player_patterns = [
     path("", player.mission, name="my_mission"),
     path("start/", player.start, name="my_start"),
+    path("worker.js", installing.worker, name="service_worker"),
+    path("app.webmanifest", installing.manifest, name="manifest"),
     path("board/", player.board, name="my_board"),
     path("missions/<int:assignment_id>/card/", player.desk_card, name="my_desk_card"),
     path("help/", player.help_page, name="my_help"),

@@ -12,6 +12,8 @@ from campaigns.people.models import Desk, Staff
 from campaigns.reports.evidence import evidence_for
 from campaigns.reports.models import Confirmation, Report
 from campaigns.tables.actions import locked, touch
+from campaigns.uploads import actions as uploads
+from campaigns.uploads.models import Upload
 
 TAKE_BACK_WINDOW = timedelta(hours=12)
 
@@ -22,21 +24,71 @@ def awaits_verdict(assignment: Assignment) -> bool:
     return assignment.status == Assignment.Status.HELD and not judged_today.exists()
 
 
+def _already_judged() -> RefusedError:
+    message = _("The host has already looked at this mission, so the report cannot change.")
+    return RefusedError("already_judged", message)
+
+
+def check_open(assignment: Assignment) -> None:
+    if not awaits_verdict(assignment):
+        raise _already_judged()
+
+
 def write_report(
-    assignment: Assignment, answers: dict[str, Any], by: Staff | None = None
+    assignment: Assignment,
+    answers: dict[str, Any],
+    by: Staff | None = None,
+    *,
+    attempt: int | None = None,
+    submission: str = "",
 ) -> Report:
-    """Saves or changes the report, for as long as the mission awaits its verdict."""
+    """Saves or changes the report, for as long as the mission awaits its verdict.
+
+    `attempt` is the one that the form was opened for. A first report on it is kept even if it
+    comes after the verdict, as one written with no signal may; it changes nothing in the game.
+    A `photo` or `voice` answer is a file to attach, or False to remove the one attached.
+    """
     with locked(assignment.table) as table:
+        if submission and (sent := assignment.reports.filter(submission=submission).first()):
+            return sent
         evidence = evidence_for(assignment)
-        if not awaits_verdict(evidence.assignment):
-            message = _("The host has already looked at this mission, so the report cannot change.")
-            raise RefusedError("already_judged", message)
-        values = {**answers, "entered_by": by}
-        if not values["done"]:
-            values["help"] = ""
-        report = assignment.reports.update_or_create(attempt=evidence.attempt, defaults=values)[0]
+        attempt = attempt or evidence.attempt
+        report = assignment.reports.filter(attempt=attempt).first()
+        was_judged = attempt < evidence.attempt
+        if attempt > evidence.attempt or (was_judged and report):
+            raise _already_judged()
+        if not was_judged:
+            check_open(evidence.assignment)
+        report = report or Report(assignment=assignment, attempt=attempt)
+        replaced = _fill_in(report, {**answers, "entered_by": by, "submission": submission})
+        report.save()
+        for upload in replaced:
+            uploads.discard(upload)
         touch(table)
         return report
+
+
+def _fill_in(report: Report, answers: dict[str, Any]) -> list[Upload]:
+    """Returns the uploads that the report no longer holds."""
+    replaced = []
+    for name, answer in answers.items():
+        if name not in Upload.Kind.values:
+            setattr(report, name, answer)
+        elif answer is not None:
+            replaced.append(getattr(report, name))
+            organisation = report.assignment.table.group.organisation
+            kind = Upload.Kind(name)
+            setattr(report, name, uploads.store(organisation, answer, kind) if answer else None)
+    if not report.done:
+        report.help = ""
+    return [upload for upload in replaced if upload]
+
+
+def rate_help(assignment: Assignment, attempt: int, level: int | None) -> None:
+    if level is None:
+        assignment.ratings.filter(attempt=attempt).delete()
+    else:
+        assignment.ratings.update_or_create(attempt=attempt, defaults={"level": level})
 
 
 def confirm(assignment: Assignment, desk: Desk, *, with_help: bool) -> tuple[Confirmation, bool]:

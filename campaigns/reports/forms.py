@@ -1,12 +1,30 @@
+from datetime import date, timedelta
+from typing import Any
+
 from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.components import PictureChoice
-from campaigns.reports.models import NOTE_LENGTH, Report
+from campaigns.missions.models import Assignment
+from campaigns.reports.models import NOTE_LENGTH, HelpRating, Report
+from campaigns.uploads.fields import PhotoField, VoiceField
+from campaigns.uploads.limits import VOICE_SECONDS
+
+ELSEWHERE = "elsewhere"
+WEEK = timedelta(days=7)
+DAYS_KEPT_OFFLINE = 14
+
+
+class NoteField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        """A browser counts a line break as one character, but sends two."""
+        return (super().to_python(value) or "").replace("\r\n", "\n")
 
 
 class ReportForm(forms.Form):
-    """All taps but the last field. Only the first needs an answer."""
+    """What any report says. Only the first question needs an answer."""
 
     done = forms.TypedChoiceField(
         label=_("Is the mission done?"),
@@ -27,10 +45,100 @@ class ReportForm(forms.Form):
         required=False,
         widget=PictureChoice(icons=["mood-smile", "mood-empty", "mood-sad"]),
     )
-    note = forms.CharField(
+    note = NoteField(
         label=_("Do you want to add something?"),
         help_text=_("You can leave this empty. Only the host reads it."),
         required=False,
         max_length=NOTE_LENGTH,
         widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class VisitForm(ReportForm):
+    """The report as a page: also where and when, a photo and a voice note. It can be all taps."""
+
+    place = forms.ChoiceField(label=_("Where?"), required=False, widget=forms.RadioSelect)
+    visited_on = forms.DateField(label=_("When?"), required=False)
+    photo = PhotoField(label=_("A photo"))
+    voice = VoiceField(label=_("A voice note"))
+    remove_photo = forms.BooleanField(label=_("Remove the photo"), required=False)
+    remove_voice = forms.BooleanField(label=_("Remove the voice note"), required=False)
+    attempt = forms.IntegerField(
+        required=False, min_value=1, max_value=999, widget=forms.HiddenInput
+    )
+    submission = forms.RegexField(r"^[0-9a-f]{32}$", required=False, widget=forms.HiddenInput)
+
+    voice_seconds = VOICE_SECONDS
+
+    def __init__(self, assignment: Assignment, attempt: int, *data: Any, **options: Any) -> None:
+        self.assignment = assignment
+        self.report = assignment.reports.filter(attempt=attempt).first()
+        super().__init__(*data, initial={**self._saved(), "attempt": attempt}, **options)
+        place: Any = self.fields["place"]
+        place.choices = [*self._libraries(), (ELSEWHERE, _("In another library"))]
+
+    def _saved(self) -> dict[str, Any]:
+        report = self.report
+        if report is None:
+            return {}
+        saved = {name: getattr(report, name) for name in (*ReportForm.base_fields, "visited_on")}
+        return {**saved, "place": ELSEWHERE if report.elsewhere else report.library_id}
+
+    def _libraries(self) -> list[tuple[str, str]]:
+        """The few that this player is likely to have gone to."""
+        enrolment = self.assignment.enrolment
+        confirmation = getattr(self.assignment, "confirmation", None)
+        likely = [
+            confirmation.library if confirmation else None,
+            enrolment.library,
+            enrolment.group.library,
+            self.report.library if self.report else None,
+        ]
+        return list({str(library.pk): library.name for library in likely if library}.items())
+
+    def days(self) -> list[dict[str, Any]]:
+        """The last week, and hidden days to come: a phone may show this page without a signal."""
+        today = timezone.localdate()
+        first = max(timezone.localdate(self.assignment.given_at), today - WEEK)
+        days = {first + timedelta(days=n) for n in range((today - first).days + DAYS_KEPT_OFFLINE)}
+        if self.report and self.report.visited_on:
+            days.add(self.report.visited_on)
+        chosen = str(self["visited_on"].value())
+        return [
+            {
+                "value": day.isoformat(),
+                "label": date_format(day, "l, j E"),
+                "is_ahead": day > today,
+                "is_chosen": day.isoformat() == chosen,
+            }
+            for day in sorted(days, reverse=True)
+        ]
+
+    def clean_visited_on(self) -> date | None:
+        day: date | None = self.cleaned_data["visited_on"]
+        given = timezone.localdate(self.assignment.given_at)
+        # A phone in another time zone may be a day ahead.
+        if day and not given <= day <= timezone.localdate() + timedelta(days=1):
+            raise forms.ValidationError(_("Choose a day between getting the mission and today."))
+        return day
+
+    def answers(self) -> dict[str, Any]:
+        given = self.cleaned_data
+        answers = {name: given[name] for name in (*ReportForm.base_fields, "visited_on")}
+        answers["elsewhere"] = given["place"] == ELSEWHERE
+        answers["library_id"] = int(given["place"]) if given["place"].isdecimal() else None
+        for kind in ("photo", "voice"):
+            answers[kind] = given[kind] or (False if given[f"remove_{kind}"] else None)
+        return answers
+
+
+class RatingForm(forms.Form):
+    level = forms.TypedChoiceField(
+        label=_("The help needed, as you rate it"),
+        help_text=_("The player does not see this. It does not change their tiles."),
+        choices=[("", _("Not rated")), *HelpRating.Level.choices],
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.RadioSelect,
     )

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.missions.models import Assignment
 from campaigns.people.models import Desk, Enrolment, Library, Staff
 from campaigns.tables.models import Table
+from campaigns.uploads.models import Upload
 
 NOTE_LENGTH = 2000
 
@@ -87,7 +88,15 @@ class Report(models.Model):
     done = models.BooleanField()
     help = models.CharField(max_length=4, choices=Help, blank=True)
     feeling = models.CharField(max_length=4, choices=Feeling, blank=True)
+    library = models.ForeignKey(Library, models.SET_NULL, null=True, related_name="reports")
+    elsewhere = models.BooleanField(default=False)
+    """Done in a library that the organisation does not list."""
+    visited_on = models.DateField(null=True)
     note = models.TextField(max_length=NOTE_LENGTH, blank=True)
+    photo = models.ForeignKey(Upload, models.SET_NULL, null=True, related_name="+")
+    voice = models.ForeignKey(Upload, models.SET_NULL, null=True, related_name="+")
+    submission = models.CharField(max_length=64, blank=True)
+    """The phone's key for what it sent last, so that sending it again changes nothing."""
     entered_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
     """The host who last entered it for the player."""
     created_at = models.DateTimeField(auto_now_add=True)
@@ -100,6 +109,29 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"report {self.pk}"
+
+
+class HelpRating(models.Model):
+    """The host's own view of the help that was needed. The player never sees it."""
+
+    class Level(models.IntegerChoices):
+        INDEPENDENT = 0, _("Independent")
+        WITH_CARD = 1, _("With the card")
+        WITH_PROMPT = 2, _("With a prompt")
+        AFTER_DEMONSTRATION = 3, _("After a demonstration")
+        TOGETHER = 4, _("Together")
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="ratings")
+    attempt = models.PositiveSmallIntegerField()
+    level = models.PositiveSmallIntegerField(choices=Level)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "attempt"], name="rating_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"rating {self.pk}"
 
 
 class Confirmation(models.Model):

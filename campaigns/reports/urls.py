@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.reports.views import desk, reporting
+from campaigns.reports.views import desk, journal, reporting
 
 urlpatterns = [
     path("desk/", desk.desk_home, name="desk"),
@@ -8,5 +8,9 @@ urlpatterns = [
     path("m/<slug:code>/", desk.mission_code, name="mission_code"),
     path("me/missions/<int:assignment_id>/report/", reporting.own_report, name="my_report"),
     path("assignments/<int:assignment_id>/report/", reporting.report_for_player, name="report_for"),
+    path("me/journal/", journal.own_journal, name="my_journal"),
+    path("me/reports/<int:report_id>/<slug:kind>/", journal.own_file, name="my_report_file"),
+    path("players/<int:enrolment_id>/journal/", journal.journal_for_host, name="player_journal"),
+    path("reports/<int:report_id>/<slug:kind>/", journal.file_for_host, name="report_file"),
     path("tables/<int:table_id>/<slug:surface>/stamp/", reporting.stamp, name="table_stamp"),
 ]

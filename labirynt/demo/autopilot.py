@@ -63,4 +63,12 @@ class Autopilot:
                 reports.confirm(assignment, self.desk, with_help=helped != Report.Help.NONE)
             if dice.random() < REPORT_RATE:
                 feeling = dice.choices(Report.Feeling.values, (6, 3, 1) if done else (1, 4, 4))[0]
-                reports.write_report(assignment, {"done": done, "help": helped, "feeling": feeling})
+                reports.write_report(
+                    assignment,
+                    {
+                        "done": done,
+                        "help": helped,
+                        "feeling": feeling,
+                        "library": self.desk.library,
+                    },
+                )

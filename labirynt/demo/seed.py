@@ -42,7 +42,11 @@ def seed() -> None:
     host = people.add_staff(organisation, "Marta Przykładowa", HOST_EMAIL, [Role.Kind.HOST])
     people.set_password(host, None)
     library = organisation.libraries.create(
-        name="Biblioteka pod Lipami (demo)", address="ul. Zmyślona 7, Przykładowo"
+        name="Biblioteka pod Lipami (demo)",
+        address="ul. Zmyślona 7, Przykładowo",
+        opening_hours="pon.–pt. 10:00–19:00\nsob. 10:00–14:00",
+        quiet_hours="wt. i czw. 10:00–12:00",
+        what_to_expect="Drzwi otwierają się same. Lada jest po prawej stronie. Na półpiętrze stoją fotele.",
     )
     desk = people.enrol_desk(people.invite_desk(library))
 

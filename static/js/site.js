@@ -4,7 +4,7 @@ const CSRF_COOKIE = "labirynt_csrf";
 
 // A page may have been open for days. Its token is read, or made anew, at the moment of sending,
 // so an expired one never costs anybody what they typed. The server checks that the two match.
-function csrfToken() {
+export function csrfToken() {
   const stored = document.cookie.match(new RegExp(`(?:^|; )${CSRF_COOKIE}=([A-Za-z0-9]{32})(?:;|$)`));
   if (stored) return stored[1];
   const token = randomKey();

@@ -87,6 +87,7 @@ def player_sign_out(request: HttpRequest) -> HttpResponse:
         actions.sign_out_device(device)
     response = redirect("front")
     response.delete_cookie(visit.PLAYER_COOKIE)
+    response["Clear-Site-Data"] = '"storage"'
     return response
 
 

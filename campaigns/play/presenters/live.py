@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaigns.people.access import changed_dates
 from campaigns.play import content
 from campaigns.play.access import is_superseded
 from campaigns.play.models import Signal
@@ -186,12 +187,14 @@ def _best_places(scene: Scene) -> list[choices.Place]:
 
 def _home(scene: Scene, view: View) -> Context:
     evidence = scene.evidence.get(view.own.seat) if view.own else None
+    enrolment = scene.seats[view.own.seat].enrolment if view.own else None
     return {
         **_player(scene, view),
         "evidence": evidence,
         "can_report": evidence is not None and awaits_verdict(evidence.assignment),
         "next_date": scene.next_date,
-        "library": scene.table.group.library,
+        "changed_dates": changed_dates(scene.table.group),
+        "library": enrolment.chosen_library if enrolment else None,
     }
 
 

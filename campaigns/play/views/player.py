@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import RefusedError
 from campaigns.missions.access import assignment_of_player
-from campaigns.people.access import coming_dates, current_enrolment
+from campaigns.people.access import changed_dates, coming_dates, current_enrolment
 from campaigns.people.addresses import absolute
 from campaigns.people.models import Player
 from campaigns.people.visit import for_players
@@ -45,7 +45,8 @@ def _live(request: HttpRequest, player: Player, surface: Surface) -> HttpRespons
     context = {
         "section": surface,
         "enrolment": enrolment,
-        "library": enrolment.group.library if enrolment else None,
+        "library": enrolment.chosen_library if enrolment else None,
+        "changed_dates": changed_dates(enrolment.group) if enrolment else [],
         "next_date": coming_dates().filter(group=enrolment.group).first() if enrolment else None,
     }
     return render(request, "play/player_waiting.html", context)

@@ -1,9 +1,9 @@
 """A player's report, written by them or entered by the host."""
 
 from django.contrib import messages
-from django.forms.models import model_to_dict
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -14,44 +14,88 @@ from campaigns.people.models import Player, Staff
 from campaigns.people.visit import for_hosts, for_players
 from campaigns.reports import actions
 from campaigns.reports.evidence import evidence_for
-from campaigns.reports.forms import ReportForm
+from campaigns.reports.forms import RatingForm, VisitForm
 from campaigns.tables.models import Table
 from campaigns.tables.views import at_table, host_in, number_in
 from campaigns.tables.visitors import Visitor
 
 
-def _handle(request: HttpRequest, assignment: Assignment, by: Staff | None) -> ReportForm | None:
-    """The form to show, or None once the report is saved."""
-    report = evidence_for(assignment).report
-    initial = model_to_dict(report) if report else None
-    form = ReportForm(request.POST if request.method == "POST" else None, initial=initial)
+def _save(form: VisitForm, assignment: Assignment, by: Staff | None) -> bool:
     if not form.is_valid():
-        return form
+        return False
+    given = form.cleaned_data
     try:
-        actions.write_report(assignment, form.cleaned_data, by)
+        actions.write_report(
+            assignment, form.answers(), by, attempt=given["attempt"], submission=given["submission"]
+        )
     except RefusedError as refusal:
         form.add_error(None, refusal.message)
-        return form
-    return None
+        return False
+    return True
 
 
 @for_players
 def own_report(request: HttpRequest, player: Player, assignment_id: int) -> HttpResponse:
+    """The phone's outbox asks for JSON. It may be sending what was written days ago."""
     assignment = access.assignment_of_player(player, assignment_id)
-    if form := _handle(request, assignment, None):
-        return render(request, "reports/own_report.html", {"form": form, "assignment": assignment})
+    attempt = evidence_for(assignment).attempt
+    context = {"assignment": assignment}
+    if request.method != "POST":
+        try:
+            actions.check_open(assignment)
+        except RefusedError as refusal:
+            # Said before anyone types a report that cannot be saved.
+            messages.info(request, refusal.message)
+            return redirect("my_mission")
+        return render(
+            request, "reports/own_report.html", {**context, "form": VisitForm(assignment, attempt)}
+        )
+    form = VisitForm(assignment, attempt, request.POST, request.FILES)
+    is_saved = _save(form, assignment, None)
+    if request.headers.get("Accept") == "application/json":
+        problems = [str(error) for errors in form.errors.values() for error in errors]
+        answer = {"saved": is_saved, "problems": problems, "next": reverse("my_mission")}
+        return JsonResponse(answer, status=200 if is_saved else 400)
+    if not is_saved:
+        return render(request, "reports/own_report.html", {**context, "form": form})
     messages.success(request, _("Your report is saved. The host will read it."))
     return redirect("my_mission")
 
 
 @for_hosts
 def report_for_player(request: HttpRequest, host: Staff, assignment_id: int) -> HttpResponse:
+    """The report until it is judged, and the host's own rating before or after."""
     assignment = access.assignment_of_host(host, assignment_id)
-    if form := _handle(request, assignment, host):
-        context = {"form": form, "assignment": assignment, "group": assignment.enrolment.group}
-        return render(request, "reports/report_for_player.html", context)
-    messages.success(request, _("The report is saved."))
-    return redirect("group", assignment.enrolment.group_id)
+    is_open = actions.awaits_verdict(assignment)
+    attempt = evidence_for(assignment).attempt
+    attempt = attempt if is_open else max(attempt - 1, 1)
+    sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
+    form = None
+    if is_open or "done" in request.POST:
+        # She may rate the help without entering a report.
+        form = VisitForm(
+            assignment, attempt, *sent, empty_permitted=True, use_required_attribute=False
+        )
+    level = assignment.ratings.filter(attempt=attempt).values_list("level", flat=True).first()
+    rating = RatingForm(sent[0], initial={"level": "" if level is None else level})
+    if rating.is_valid() and (
+        form is None or not form.has_changed() or _save(form, assignment, host)
+    ):
+        actions.rate_help(assignment, attempt, rating.cleaned_data["level"])
+        messages.success(request, _("Saved."))
+        enrolment = assignment.enrolment
+        return (
+            redirect("group", enrolment.group_id)
+            if is_open
+            else redirect("player_journal", enrolment.pk)
+        )
+    context = {
+        "form": form,
+        "rating": rating,
+        "assignment": assignment,
+        "group": assignment.enrolment.group,
+    }
+    return render(request, "reports/report_for_player.html", context)
 
 
 @require_POST

@@ -1,0 +1,76 @@
+"""One player's missions with their reports, and the files attached to those."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from campaigns.missions import access
+from campaigns.missions.models import Assignment
+from campaigns.people.access import enrolment_of
+from campaigns.people.models import Player, Staff
+from campaigns.people.visit import for_hosts, for_players
+from campaigns.reports.models import DONE, Report
+from campaigns.uploads import serving
+from campaigns.uploads.models import Upload
+
+
+def _entries(assignments: QuerySet[Assignment]) -> list[dict[str, Any]]:
+    """Newest first. A mission that was replaced before anything came of it is left out."""
+    loaded = assignments.select_related("confirmation__library").prefetch_related(
+        "reports__library", "reports__photo", "reports__voice", "verdicts", "ratings"
+    )
+    entries = []
+    for assignment in loaded.exclude(status=Assignment.Status.VOID).order_by("-pk"):
+        verdict = max(assignment.verdicts.all(), key=lambda each: each.meeting_id, default=None)
+        entry = {
+            "assignment": assignment,
+            "is_held": assignment.status == Assignment.Status.HELD,
+            "verdict": verdict,
+            "is_done": verdict is not None and verdict.outcome in DONE,
+            "confirmation": getattr(assignment, "confirmation", None),
+            "reports": sorted(assignment.reports.all(), key=lambda report: report.attempt),
+        }
+        if any(entry[name] for name in ("is_held", "verdict", "confirmation", "reports")):
+            entries.append(entry)
+    return entries
+
+
+@require_safe
+@for_players
+def own_journal(request: HttpRequest, player: Player) -> HttpResponse:
+    entries = _entries(access.assignments_of_player(player))
+    return render(request, "reports/own_journal.html", {"entries": entries})
+
+
+@require_safe
+@for_hosts
+def journal_for_host(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
+    enrolment = enrolment_of(host, enrolment_id)
+    entries = _entries(access.assignments_of_host(host).filter(enrolment=enrolment))
+    context = {"entries": entries, "enrolment": enrolment, "group": enrolment.group}
+    return render(request, "reports/journal_for_host.html", context)
+
+
+def _file(
+    request: HttpRequest, assignments: QuerySet[Assignment], report_id: int, kind: str
+) -> HttpResponseBase:
+    report = get_object_or_404(Report, assignment__in=assignments, pk=report_id)
+    upload = getattr(report, kind) if kind in Upload.Kind.values else None
+    if upload is None:
+        raise Http404
+    return serving.respond(request, upload)
+
+
+@require_safe
+@for_players
+def own_file(request: HttpRequest, player: Player, report_id: int, kind: str) -> HttpResponseBase:
+    return _file(request, access.assignments_of_player(player), report_id, kind)
+
+
+@require_safe
+@for_hosts
+def file_for_host(request: HttpRequest, host: Staff, report_id: int, kind: str) -> HttpResponseBase:
+    return _file(request, access.assignments_of_host(host), report_id, kind)

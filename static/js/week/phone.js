@@ -1,0 +1,92 @@
+// On every page of a player's: what the phone keeps for the week, and whose it is.
+
+import { csrfToken } from "../site.js";
+import { drafts } from "./drafts.js";
+import { forgetEverything, keepPages, OWN_KEYS } from "./kept.js";
+import { sendQueued } from "./outbox.js";
+
+const RETRY_INTERVAL = 20000;
+const { content: player, dataset: { worker, home } } = document.querySelector('meta[name="labirynt-player"]');
+
+// A shared phone never shows or sends what another player left on it.
+async function claim() {
+  if (localStorage.getItem(`${OWN_KEYS}id`) === player) return;
+  await forgetEverything();
+  localStorage.setItem(`${OWN_KEYS}id`, player);
+}
+
+export const claimed = claim();
+
+let keptFor = null;
+async function keep() {
+  const mission = document.querySelector("[data-kept]")?.dataset.kept;
+  if (mission === undefined || mission === keptFor || !navigator.serviceWorker) return;
+  keptFor = mission;
+  try {
+    await navigator.serviceWorker.register(worker, { type: "module" });
+    await keepPages(home);
+    document.body.dataset.keptOffline = mission;
+  } catch {
+    // No signal now: what was kept before still stands.
+  }
+}
+
+function showTicks() {
+  for (const box of document.querySelectorAll("[data-tick]")) {
+    box.checked = localStorage.getItem(OWN_KEYS + box.dataset.tick) !== null;
+  }
+}
+
+async function showOutbox() {
+  const notices = document.getElementById("outbox");
+  if (!notices) return;
+  const all = await drafts.all();
+  const refused = all.find((draft) => draft.problems);
+  notices.querySelector("[data-waiting]").hidden = !all.some((draft) => draft.queued);
+  notices.querySelector("[data-refused]").hidden = !refused;
+  if (!refused) return;
+  const note = refused.fields.find(([name]) => name === "note")?.[1];
+  notices.querySelector("[data-problem]").textContent = refused.problems.join(" ");
+  notices.querySelector("[data-note]").textContent = note ?? "";
+  notices.querySelector("button").onclick = () => drafts.put({ ...refused, problems: null }).then(showOutbox);
+}
+
+async function flush() {
+  await showOutbox();
+  await sendQueued(csrfToken());
+  await showOutbox();
+  document.dispatchEvent(new Event("labirynt:outbox"));
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-tick]")) return;
+  if (target.checked) localStorage.setItem(OWN_KEYS + target.dataset.tick, "");
+  else localStorage.removeItem(OWN_KEYS + target.dataset.tick);
+});
+
+document.addEventListener("submit", async (event) => {
+  if (event.defaultPrevented || !event.target.matches("[data-forgets]")) return;
+  event.preventDefault();
+  await forgetEverything().finally(() => event.target.submit());
+});
+
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  const button = document.getElementById("install");
+  if (!button) return;
+  button.hidden = false;
+  button.onclick = () => offer.prompt();
+});
+
+claimed.then(() => {
+  showTicks();
+  keep();
+  flush();
+  document.addEventListener("htmx:after:swap", () => {
+    showTicks();
+    keep();
+  });
+  addEventListener("online", flush);
+  document.addEventListener("visibilitychange", () => document.hidden || flush());
+  setInterval(flush, RETRY_INTERVAL);
+});

@@ -1,0 +1,97 @@
+// The player's report form: it is a draft from the first tap, and goes out through the outbox.
+
+import { csrfToken, randomKey } from "../site.js";
+import { drafts } from "./drafts.js";
+import { deliver, SYNC_TAG } from "./outbox.js";
+import { claimed } from "./phone.js";
+
+const form = document.getElementById("report");
+const address = location.pathname;
+const NOT_KEPT = ["csrfmiddlewaretoken", "submission"];
+let isWaiting = false;
+
+function snapshot() {
+  const fields = [...new FormData(form)].filter(([name, value]) => !NOT_KEPT.includes(name) && value.size !== 0);
+  return { address, fields, queued: false };
+}
+
+function restore({ fields }) {
+  for (const [name, value] of fields) {
+    const control = form.elements[name];
+    if (!control || name === "attempt" || NOT_KEPT.includes(name)) continue;
+    if (value instanceof File) attach(control, value);
+    else if (control.type === "checkbox") control.checked = true;
+    else if (control.type === "radio") control.checked = control.value === value;
+    else control.value = value;
+  }
+  for (const chosen of form.querySelectorAll("label[hidden]:has(:checked)")) chosen.hidden = false;
+}
+
+function attach(input, file) {
+  const transfer = new DataTransfer();
+  transfer.items.add(file);
+  input.files = transfer.files;
+  input.dispatchEvent(new Event("change"));
+}
+
+function show(state, problems = []) {
+  isWaiting = state === "waiting";
+  for (const notice of form.querySelectorAll("[data-state]")) notice.hidden = notice.dataset.state !== state;
+  form.querySelector('[data-state="refused"] span').textContent = problems.join(" ");
+  form.querySelector("#send").disabled = state === "sending";
+  form.querySelector(`[data-state="${state}"]`)?.scrollIntoView({ block: "nearest" });
+}
+
+async function send(event) {
+  event.preventDefault();
+  const draft = { ...snapshot(), queued: true, csrf: csrfToken() };
+  draft.fields.push(["submission", randomKey()]);
+  show("sending");
+  try {
+    await drafts.put(draft);
+  } catch {
+    // The phone has no room for a draft, so the form is sent in the ordinary way.
+    form.submit();
+    return;
+  }
+  const answer = await deliver(draft);
+  if (answer?.saved) location.assign(answer.next);
+  else if (answer) show("refused", answer.problems);
+  else await wait();
+}
+
+async function wait() {
+  show("waiting");
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.sync?.register(SYNC_TAG).catch(() => {});
+}
+
+// The outbox has had another try.
+document.addEventListener("labirynt:outbox", async () => {
+  if (!isWaiting) return;
+  const draft = await drafts.get(address);
+  if (!draft) location.assign(form.dataset.next);
+  else if (draft.problems) show("refused", draft.problems);
+});
+
+// The page may have been kept for days, so the phone's own calendar says which days are past.
+const now = new Date();
+const today = new Date(now - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+for (const day of form.querySelectorAll('[name="visited_on"]')) {
+  if (day.value <= today) day.closest("label").hidden = false;
+}
+
+await claimed;
+const draft = await drafts.get(address);
+const attempt = draft?.fields.find(([name]) => name === "attempt")?.[1];
+if (draft && attempt === form.elements.attempt.value) {
+  restore(draft);
+  if (draft.queued) show("waiting");
+}
+form.addEventListener("input", () => {
+  // A report that is changed while it waits is sent only when the player says so again.
+  show("writing");
+  drafts.put(snapshot());
+});
+form.addEventListener("submit", send);
+form.dataset.ready = "";

@@ -1,0 +1,5 @@
+// This phone's card was replaced or signed out elsewhere, so nothing of the player may stay on it.
+
+import { forgetEverything } from "./kept.js";
+
+forgetEverything();
