@@ -1,16 +1,7 @@
-from django.urls import include, path
+from django.urls import path
 from django.views.i18n import set_language
 
-from campaigns.people.views import account, entry, libraries, organisation
-
-library_patterns = [
-    path("", libraries.library, name="library"),
-    path("invitations/", libraries.invite_desk, name="invite_desk"),
-    path(
-        "invitations/<int:invitation_id>/", libraries.print_invitation, name="print_desk_invitation"
-    ),
-    path("desks/<int:desk_id>/revoke/", libraries.revoke_desk, name="revoke_desk"),
-]
+from campaigns.people.views import account, entry, organisation
 
 urlpatterns = [
     path("language/", set_language, name="set_language"),
@@ -32,6 +23,4 @@ urlpatterns = [
     path("staff/", organisation.staff_list, name="organisation"),
     path("staff/<int:staff_id>/", organisation.staff_member, name="staff_member"),
     path("staff/<int:staff_id>/invite/", organisation.invite_again, name="invite_again"),
-    path("libraries/", libraries.library_list, name="libraries"),
-    path("libraries/<int:library_id>/", include(library_patterns)),
 ]

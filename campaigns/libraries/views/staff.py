@@ -7,6 +7,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from campaigns.libraries.access import enrolled_desks
+from campaigns.libraries.forms import NameAndDetailsForm
+from campaigns.libraries.views import details
 from campaigns.people import access, actions
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import LibraryForm
@@ -21,21 +24,20 @@ def library_list(request: HttpRequest, staff: Staff) -> HttpResponse:
     if form.is_valid():
         return redirect("library", form.save().pk)
     context = {"form": form, "libraries": access.libraries_of(staff)}
-    return render(request, "people/library_list.html", context)
+    return render(request, "libraries/library_list.html", context)
 
 
 @for_staff
 def library(request: HttpRequest, staff: Staff, library_id: int) -> HttpResponse:
     row = access.library_of(staff, library_id)
-    title = row.name
-    form = LibraryForm(request.POST or None, instance=row)
-    if form.is_valid():
-        form.save()
-        messages.success(request, _("Saved."))
-        return redirect("library", row.pk)
-    desks = row.desks.filter(revoked_at=None).order_by("pk")
-    context = {"form": form, "library": row, "title": title, "desks": desks}
-    return render(request, "people/library.html", context)
+    desks = enrolled_desks(row)
+    return details.edit(request, row, NameAndDetailsForm, "libraries/library.html", desks=desks)
+
+
+@for_staff
+def print_guide(request: HttpRequest, staff: Staff, library_id: int) -> HttpResponse:
+    row = access.library_of(staff, library_id)
+    return details.guide(request, row, reverse("library", args=[row.pk]))
 
 
 @require_POST

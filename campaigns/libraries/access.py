@@ -1,0 +1,33 @@
+"""Which libraries and photos a person may see."""
+
+from django.db.models import Max, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from campaigns.libraries.models import Photo
+from campaigns.people.models import Desk, Library
+from campaigns.people.visit import desk_of, device_of, staff_of
+
+
+def photos_of(library: Library) -> list[Photo]:
+    """In the order in which a visitor meets them."""
+    photos = library.photos.select_related("upload")
+    return sorted(photos, key=lambda photo: Photo.Place.values.index(photo.place))
+
+
+def photo_for(request: HttpRequest, library_id: int, place: str) -> Photo:
+    """For the organisation's staff, players and desks. One browser can be all three."""
+    organisations = []
+    if staff := staff_of(request):
+        organisations += [role.organisation_id for role in staff.held_roles]
+    if device := device_of(request):
+        organisations.append(device.player.organisation_id)
+    if desk := desk_of(request):
+        organisations.append(desk.library.organisation_id)
+    photos = Photo.objects.filter(library__organisation__in=organisations).select_related("upload")
+    return get_object_or_404(photos, library=library_id, place=place)
+
+
+def enrolled_desks(library: Library) -> QuerySet[Desk]:
+    desks = library.desks.filter(revoked_at=None).order_by("pk")
+    return desks.annotate(last_confirmed_at=Max("confirmations__created_at"))

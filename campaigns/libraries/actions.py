@@ -1,0 +1,38 @@
+"""Keeping a library's details current, and choosing one."""
+
+from typing import Any
+
+from django.core.files import File
+from django.db import transaction
+from django.db.models import Q
+
+from campaigns.libraries.models import Photo
+from campaigns.people.models import Enrolment, Library
+from campaigns.tables.actions import touch
+from campaigns.tables.models import Table
+from campaigns.uploads import actions as uploads
+from campaigns.uploads.models import Upload
+
+
+@transaction.atomic
+def save_details(library: Library, photos: "dict[str, File[Any] | None]") -> None:
+    """`photos` holds the places that change: a new photo, or None to have none."""
+    # Saving locks the row, so two people's photos of one place take turns.
+    library.save()
+    for place, file in photos.items():
+        for old in library.photos.filter(place=place):
+            uploads.discard(old.upload)
+        if file:
+            upload = uploads.store(library.organisation, file, Upload.Kind.PHOTO)
+            Photo.objects.create(library=library, place=place, upload=upload)
+    goes_there = Q(group__library=library) | Q(group__enrolments__library=library)
+    for table in Table.objects.filter(goes_there).distinct().order_by("pk"):
+        touch(table)
+
+
+@transaction.atomic
+def choose_library(enrolment: Enrolment, library: Library) -> None:
+    enrolment.library = library
+    enrolment.save(update_fields=["library"])
+    for table in enrolment.group.tables.order_by("pk"):
+        touch(table)

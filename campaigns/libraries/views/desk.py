@@ -1,0 +1,79 @@
+"""The librarian's desk. It shows the mission, and nothing else of the person."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.libraries.desk import TURN, confirm, is_withdrawn, look_up
+from campaigns.missions.models import Assignment
+from campaigns.people.models import Desk
+from campaigns.people.visit import for_desks
+from campaigns.reports import actions
+from campaigns.reports.evidence import evidence_for
+from campaigns.reports.models import Confirmation
+
+THANKS_FOR = timedelta(minutes=1)
+
+
+def _ask_again(request: HttpRequest, desk: Desk, typed: str, why: RefusedError) -> HttpResponse:
+    context = {"library": desk.library, "typed": typed[:40], "refusal": why}
+    response = render(request, "libraries/desk.html", context, status=why.status)
+    if why.code == "slow_down":
+        response["Retry-After"] = TURN.seconds
+    return response
+
+
+@for_desks
+def desk_home(request: HttpRequest, desk: Desk) -> HttpResponse:
+    # A barcode scanner types the whole address.
+    typed = request.GET.get("code", "").strip().rstrip("/").rpartition("/")[2]
+    if not typed:
+        return render(request, "libraries/desk.html", {"library": desk.library})
+    try:
+        return redirect("mission_code", look_up(desk, typed).code)
+    except RefusedError as refusal:
+        return _ask_again(request, desk, typed, refusal)
+
+
+@for_desks
+def mission_code(request: HttpRequest, desk: Desk, code: str) -> HttpResponse:
+    try:
+        assignment = look_up(desk, code)
+    except RefusedError as refusal:
+        return _ask_again(request, desk, code, refusal)
+    if request.method == "POST":
+        try:
+            _answer(request, desk, assignment)
+        except RefusedError as refusal:
+            messages.error(request, refusal.message)
+        return redirect("mission_code", assignment.code)
+    confirmation = evidence_for(assignment).confirmation
+    context = {
+        "card": assignment.card,
+        "withdrawn": is_withdrawn(assignment),
+        "confirmation": confirmation,
+        "is_fresh": confirmation and _is_fresh(confirmation, desk),
+        "can_take_back": confirmation and actions.can_take_back(confirmation, desk),
+    }
+    return render(request, "libraries/desk_mission.html", context)
+
+
+def _is_fresh(confirmation: Confirmation, desk: Desk) -> bool:
+    """Whether to thank this desk, rather than say that the code was used before."""
+    return confirmation.desk_id == desk.pk and timezone.now() - confirmation.created_at < THANKS_FOR
+
+
+def _answer(request: HttpRequest, desk: Desk, assignment: Assignment) -> None:
+    match request.POST.get("answer"):
+        case "done" | "done_with_help" as answer:
+            confirm(assignment, desk, with_help=answer == "done_with_help")
+        case "take_back":
+            actions.take_back(assignment, desk)
+            messages.success(request, _("The confirmation is taken back."))
+        case _:
+            raise RefusedError("malformed", _("Use one of the buttons."), status=400)

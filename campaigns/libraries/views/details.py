@@ -1,0 +1,55 @@
+"""A library's details, as its own desk and the organisation's staff edit them."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaigns.libraries import access, actions
+from campaigns.libraries.forms import DetailsForm
+from campaigns.libraries.totals import totals_of
+from campaigns.people.addresses import absolute
+from campaigns.people.models import Desk, Library
+from campaigns.people.visit import for_desks
+from campaigns.uploads import serving
+
+
+def edit(
+    request: HttpRequest,
+    library: Library,
+    form_class: type[DetailsForm],
+    template: str,
+    **context: object,
+) -> HttpResponse:
+    # Validating writes what was typed into the row, so the heading takes the name first.
+    title = library.name
+    sent = (request.POST, request.FILES) if request.method == "POST" else ()
+    form = form_class(*sent, instance=library)
+    if form.is_valid():
+        actions.save_details(library, form.changed_photos())
+        messages.success(request, _("Saved."))
+        return redirect(request.path)
+    context |= {"form": form, "library": library, "title": title, "totals": totals_of(library)}
+    return render(request, template, context)
+
+
+def guide(request: HttpRequest, library: Library, back: str) -> HttpResponse:
+    context = {"library": library, "back": back, "desk_address": absolute(request, reverse("desk"))}
+    return render(request, "libraries/print_guide.html", context)
+
+
+@for_desks
+def desk_library(request: HttpRequest, desk: Desk) -> HttpResponse:
+    return edit(request, desk.library, DetailsForm, "libraries/desk_library.html")
+
+
+@for_desks
+def desk_guide(request: HttpRequest, desk: Desk) -> HttpResponse:
+    return guide(request, desk.library, reverse("desk"))
+
+
+@require_safe
+def photo(request: HttpRequest, library_id: int, place: str) -> HttpResponse:
+    return serving.respond(request, access.photo_for(request, library_id, place).upload)
