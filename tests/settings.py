@@ -10,7 +10,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 os.environ["LABIRYNT_DATA_DIR"] = _folder
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ[_name] = os.environ.get(f"TEST_{_name}", "")
-os.environ["PUBLIC_URL"] = ""
+os.environ["PUBLIC_URL"] = os.environ["EMAIL_URL"] = ""
 
 from labirynt.settings import *  # noqa: E402, F403
 

@@ -1,11 +1,8 @@
 from django.urls import path
 
-from campaigns.reports.views import desk, journal, reporting
+from campaigns.reports.views import journal, reporting
 
 urlpatterns = [
-    path("desk/", desk.desk_home, name="desk"),
-    # Printed QR codes hold this address: it must never change.
-    path("m/<slug:code>/", desk.mission_code, name="mission_code"),
     path("me/missions/<int:assignment_id>/report/", reporting.own_report, name="my_report"),
     path("assignments/<int:assignment_id>/report/", reporting.report_for_player, name="report_for"),
     path("me/journal/", journal.own_journal, name="my_journal"),

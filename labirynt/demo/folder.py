@@ -10,7 +10,7 @@ from labirynt.environment import DEMO_MARKER, SettingError, data_folder
 
 def claim_folder() -> None:
     """Points the settings at a folder that is empty or that an earlier demo made."""
-    for name in ("DATABASE_URL", "REDIS_URL", "PUBLIC_URL"):
+    for name in ("DATABASE_URL", "REDIS_URL", "PUBLIC_URL", "EMAIL_URL"):
         os.environ.pop(name, None)
     if not os.environ.get("LABIRYNT_DATA_DIR"):
         os.environ["LABIRYNT_DATA_DIR"] = str(user_data_path("labirynt-demo", appauthor=False))

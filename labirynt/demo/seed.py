@@ -46,7 +46,7 @@ def seed() -> None:
         address="ul. Zmyślona 7, Przykładowo",
         opening_hours="pon.–pt. 10:00–19:00\nsob. 10:00–14:00",
         quiet_hours="wt. i czw. 10:00–12:00",
-        what_to_expect="Drzwi otwierają się same. Lada jest po prawej stronie. Na półpiętrze stoją fotele.",
+        what_to_expect="Drzwi otwierają się same. Lada jest po prawej stronie.",
     )
     desk = people.enrol_desk(people.invite_desk(library))
 
