@@ -1,20 +1,55 @@
 """Which missions and assignments a person may see."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from campaigns import codes
 from campaigns.missions import catalogue
-from campaigns.missions.models import Assignment, Mission
+from campaigns.missions.models import Assignment, Mission, MissionSet
 from campaigns.people import access as people
 from campaigns.people.models import Desk, Organisation, Player, Staff
 from campaigns.tables.models import Table
 
 
 def missions_of(organisation: Organisation) -> QuerySet[Mission]:
-    if not organisation.missions.exists():
+    """Retired ones too: a game may still have one on offer."""
+    if not organisation.missions.filter(origin=Mission.Origin.BUILT_IN).exists():
         catalogue.stock(organisation)
     return organisation.missions.all()
+
+
+def missions_in_use(organisation: Organisation) -> QuerySet[Mission]:
+    return missions_of(organisation).filter(retired=False)
+
+
+def mission_of(staff: Staff, mission_id: int) -> Mission:
+    return get_object_or_404(missions_of(people.organisation_of(staff)), pk=mission_id)
+
+
+def editable_missions(staff: Staff) -> QuerySet[Mission]:
+    """Never a built-in one, whose wording comes with each release."""
+    own = missions_of(people.organisation_of(staff)).exclude(origin=Mission.Origin.BUILT_IN)
+    return own if staff.is_admin else own.filter(author=staff)
+
+
+def retirable_missions(staff: Staff) -> QuerySet[Mission]:
+    missions = missions_of(people.organisation_of(staff))
+    return missions.filter(Q(origin=Mission.Origin.BUILT_IN) | Q(pk__in=editable_missions(staff)))
+
+
+def sets_of(staff: Staff) -> QuerySet[MissionSet]:
+    """A private set is also open to the other hosts of a group that draws from it."""
+    visible = Q(shared=True) | Q(author=staff) | Q(choices__group__in=people.groups_of(staff))
+    sets = people.organisation_of(staff).mission_sets
+    return sets.filter(pk__in=sets.filter(visible)).select_related("author")
+
+
+def set_of(staff: Staff, set_id: int) -> MissionSet:
+    return get_object_or_404(sets_of(staff), pk=set_id)
+
+
+def editable_sets(staff: Staff) -> QuerySet[MissionSet]:
+    return sets_of(staff) if staff.is_admin else sets_of(staff).filter(author=staff)
 
 
 def _assignments() -> QuerySet[Assignment]:

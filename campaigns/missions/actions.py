@@ -4,8 +4,8 @@ import secrets
 from typing import NamedTuple
 
 from campaigns import codes
-from campaigns.missions.models import CODE_LENGTH, Assignment, Mission
-from campaigns.tables.models import Table
+from campaigns.missions.models import CODE_LENGTH, Assignment, Mission, Suiting
+from campaigns.tables.models import Step, Table
 
 Status = Assignment.Status
 
@@ -32,6 +32,10 @@ def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: 
         if hand.held == (row.serial, row.mission.key):
             del missing[row.enrolment_id]
             status = holding
+            if row.status == Status.VOID and not _is_redoing(table):
+                # Given anew: in the words that it had, and in the way that suits the player now.
+                row.frozen["easier"] = _prefers_easier(row.enrolment_id)
+                row.save(update_fields=["frozen"])
         elif row.serial > hand.taken or row.status == Status.VOID:
             status = Status.VOID
         else:
@@ -50,8 +54,16 @@ def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: 
             turn=turn,
             status=holding,
             code=_unused_code(),
-            frozen=mission.frozen(),
+            frozen=mission.frozen() | {"easier": _prefers_easier(enrolment)},
         )
+
+
+def _is_redoing(table: Table) -> bool:
+    return table.steps.latest("number").kind == Step.Kind.REDO
+
+
+def _prefers_easier(enrolment_id: int) -> bool:
+    return Suiting.objects.filter(player__enrolments=enrolment_id, easier=True).exists()
 
 
 def _unused_code() -> str:

@@ -5,10 +5,12 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.missions.cards import Card
-from campaigns.people.models import Enrolment, Organisation
+from campaigns.people.models import Enrolment, Group, Organisation, Player, Staff
 from campaigns.tables.models import Table
 
 CODE_LENGTH = 6
+SET_NAME_LENGTH = 80
+MOST_IN_A_SET = 200
 
 
 class Mission(models.Model):
@@ -24,6 +26,11 @@ class Mission(models.Model):
         CARD = "card", _("Needs a library card")
         COMPUTER = "computer", _("Needs a computer")
 
+    class Origin(models.TextChoices):
+        BUILT_IN = "built_in"
+        WRITTEN = "written"
+        IMPORTED = "imported"
+
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="missions")
     key = models.SlugField(max_length=64)
     """The opaque id by which a game's state knows the mission."""
@@ -34,6 +41,12 @@ class Mission(models.Model):
     tags = models.JSONField(default=list, blank=True)
     wording = models.JSONField()
     """For each language code, the fields of `cards.Wording`."""
+    origin = models.CharField(max_length=8, choices=Origin, default=Origin.BUILT_IN)
+    author = models.ForeignKey(Staff, models.SET_NULL, null=True, blank=True, related_name="+")
+    """Who wrote or imported it."""
+    imported_as = models.CharField(max_length=64, blank=True)
+    """Its fingerprint on arrival, by which the same file is known after an edit."""
+    retired = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["special", "pk"]
@@ -49,6 +62,47 @@ class Mission(models.Model):
     @cached_property
     def card(self) -> Card:
         return Card.thaw(self.frozen())
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.origin == self.Origin.BUILT_IN
+
+
+class MissionSet(models.Model):
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="mission_sets")
+    name = models.CharField(max_length=SET_NAME_LENGTH)
+    author = models.ForeignKey(Staff, models.SET_NULL, null=True, blank=True, related_name="+")
+    shared = models.BooleanField(default=False)
+    missions = models.ManyToManyField(Mission, related_name="sets")
+    imported_as = models.CharField(max_length=64, blank=True)
+    """The fingerprint of the file that it came from."""
+
+    class Meta:
+        ordering = ["name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class SetChoice(models.Model):
+    """The set that a group draws from. A group without one draws from the standard missions."""
+
+    group = models.OneToOneField(Group, models.CASCADE, related_name="set_choice")
+    mission_set = models.ForeignKey(MissionSet, models.RESTRICT, related_name="choices")
+
+    def __str__(self) -> str:
+        return f"set of group {self.group_id}"
+
+
+class Suiting(models.Model):
+    """Which missions suit a player. It follows them from one campaign or group to the next."""
+
+    player = models.OneToOneField(Player, models.CASCADE, related_name="suiting")
+    left_out_tags = models.JSONField(default=list, blank=True)
+    easier = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"suiting of player {self.player_id}"
 
 
 class Assignment(models.Model):

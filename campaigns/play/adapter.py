@@ -1,6 +1,5 @@
 """Plugs Labirynt into tables."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -9,13 +8,13 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from campaigns.errors import RefusedError
-from campaigns.missions.access import held_at, missions_of
+from campaigns.missions.access import held_at, missions_in_use
+from campaigns.missions.drawing import supplies
 from campaigns.play import records
 from campaigns.play.access import is_superseded
 from campaigns.play.explanations import SENTENCES
 from campaigns.play.presenters.live import renderer
 from campaigns.reports.evidence import gather
-from campaigns.reports.models import DONE, Verdict
 from campaigns.tables.models import Step, Table
 from campaigns.tables.visitors import Visitor
 from rules.labyrinth import commands
@@ -56,7 +55,7 @@ class LabyrinthAdapter:
             case commands.JudgeAnswer() if table.practice:
                 return commands.JudgeAnswer(right=True)
             case commands.AssignMission(seat=seat, mission=key):
-                mission = missions_of(table.group.organisation).filter(key=key).first()
+                mission = missions_in_use(table.group.organisation).filter(key=key).first()
                 if mission is None:
                     raise RefusedError("no_such_mission", self.explain("no_such_mission"))
                 return commands.AssignMission(seat, key, mission.special)
@@ -105,26 +104,6 @@ def _refuse_if_superseded(table: Table) -> None:
 
 
 def _decks(table: Table) -> tuple[Deck, ...]:
-    """The catalogue for each seat, less what its player completed in other campaigns."""
-    catalogue = list(missions_of(table.group.organisation).values_list("key", "special"))
     players = dict(table.seats.filter(in_game=True).values_list("number", "enrolment__player"))
-    earlier = Verdict.objects.filter(
-        assignment__enrolment__player__in=players.values(), outcome__in=DONE
-    ).exclude(meeting__table=table)
-    completed = defaultdict(set)
-    for player, key in earlier.values_list(
-        "assignment__enrolment__player", "assignment__mission__key"
-    ):
-        completed[player].add(key)
-    return tuple(
-        Deck(
-            seat,
-            basic=tuple(
-                key for key, special in catalogue if not special and key not in completed[player]
-            ),
-            special=tuple(
-                key for key, special in catalogue if special and key not in completed[player]
-            ),
-        )
-        for seat, player in players.items()
-    )
+    left = supplies(table.group, players.values(), playing_at=table)
+    return tuple(Deck(seat, *left[player]) for seat, player in players.items())

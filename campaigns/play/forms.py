@@ -6,7 +6,9 @@ import msgspec
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.missions.access import missions_of
+from campaigns.missions.access import missions_in_use
+from campaigns.missions.drawing import missions_for
+from campaigns.missions.presenters import shelves
 from campaigns.people.forms import PreferencesForm, tidy_name
 from campaigns.people.models import Player
 from campaigns.play import content
@@ -185,11 +187,17 @@ class MissionForm(CorrectionForm):
 
     def __init__(self, table: Table, state: State, data: Any, initial: Any) -> None:
         super().__init__(table, state, data, initial)
-        groups: dict[Any, list[tuple[str, str]]] = {}
-        for mission in missions_of(table.group.organisation):
-            heading = _("Special Missions") if mission.special else mission.get_strand_display()
-            groups.setdefault(str(heading), []).append((mission.key, mission.card.text.title))
-        self.set_choices("mission", list(groups.items()))
+        drawn = missions_for(table.group)
+        others = missions_in_use(table.group.organisation).exclude(pk__in=drawn)
+        groups = [*shelves(drawn), (_("Outside this group's set"), others)]
+        self.set_choices(
+            "mission",
+            [
+                (heading, [(mission.key, mission.card.text.title) for mission in missions])
+                for heading, missions in groups
+                if missions
+            ],
+        )
         # Picking a mission by hand is often no correction at all.
         self.fields["reason"].required = False
 

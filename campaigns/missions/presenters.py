@@ -1,0 +1,18 @@
+"""Missions as the catalogue's pages list them."""
+
+from collections.abc import Collection
+
+from django.utils.translation import gettext as _
+
+from campaigns.missions.models import Mission
+
+
+def shelves(missions: Collection[Mission]) -> list[tuple[str, list[Mission]]]:
+    """Basic missions by strand, then the special ones. No shelf is empty."""
+    basics = [mission for mission in missions if not mission.special]
+    found = [
+        (str(strand.label), [mission for mission in basics if mission.strand == strand])
+        for strand in Mission.Strand
+    ]
+    found.append((_("Special Missions"), [mission for mission in missions if mission.special]))
+    return [(label, shelf) for label, shelf in found if shelf]

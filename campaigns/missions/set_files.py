@@ -1,0 +1,187 @@
+"""A set of missions as one JSON file. docs/mission-files.md describes the format."""
+
+import hashlib
+import json
+from typing import Any, NamedTuple
+
+import msgspec
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.missions.cards import Card, Wording
+from campaigns.missions.mission_forms import DetailsForm, Editor, Line
+from campaigns.missions.models import MOST_IN_A_SET, SET_NAME_LENGTH
+
+FORMAT = "labirynt-missions"
+VERSION = 1
+MOST_MEGABYTES = 2
+MOST_BYTES = MOST_MEGABYTES * 1_000_000
+
+_FILE = {"format": str, "version": int, "name": str, "missions": list}
+_MISSION = {
+    "special": bool,
+    "strand": str,
+    "icon": str,
+    "minutes": int,
+    "tags": tuple,
+    "wording": dict,
+}
+_WORDING = dict.fromkeys(Wording.__struct_fields__, str) | {"steps": tuple}
+
+
+class SetFile(NamedTuple):
+    name: str
+    cards: list[Card]
+
+    @property
+    def fingerprint(self) -> str:
+        parts = [self.name, *sorted({card.fingerprint for card in self.cards})]
+        return hashlib.sha256("\n".join(parts).encode()).hexdigest()
+
+
+def write(contents: SetFile, indent: int | None = 2) -> str:
+    missions = msgspec.to_builtins(contents.cards)
+    document = {"format": FORMAT, "version": VERSION, "name": contents.name, "missions": missions}
+    return json.dumps(document, ensure_ascii=False, indent=indent) + "\n"
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise _refusal(_("The file is larger than %(most)s MB.") % {"most": MOST_MEGABYTES})
+
+
+def read(raw: bytes) -> SetFile:
+    """Raises `RefusedError`, naming the mission and the field where there is one."""
+    check_size(len(raw))
+    document = _parse(_decode(raw))
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise _refusal(_("This is not a file of Labirynt missions."))
+    if document.get("version") != VERSION:
+        message = _("This Labirynt reads only files in which “version” is %(version)s.")
+        raise _refusal(message % {"version": VERSION})
+    document = _checked(document, _FILE, "", "")
+    try:
+        name = Line(max_length=SET_NAME_LENGTH).clean(document.get("name"))
+    except forms.ValidationError as error:
+        raise _field_refusal("", "name", error.messages[0]) from None
+    entries = document.get("missions", [])
+    if not entries:
+        raise _refusal(_("The file holds no missions."))
+    if len(entries) > MOST_IN_A_SET:
+        raise _refusal(too_many(len(entries)))
+    cards = [_card(number, entry) for number, entry in enumerate(entries, 1)]
+    return SetFile(name, list({card.fingerprint: card for card in cards}.values()))
+
+
+def too_many(count: int) -> str:
+    message = _("A set holds at most %(most)s missions. This one would have %(count)s.")
+    return message % {"most": MOST_IN_A_SET, "count": count}
+
+
+def _decode(raw: bytes) -> str:
+    encoding = json.detect_encoding(raw)
+    # What is not Unicode comes from an editor on Polish Windows.
+    for attempt in (encoding, "cp1250") if encoding == "utf-8" else (encoding,):
+        try:
+            return raw.decode(attempt).lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise _refusal(_("The file cannot be read as text. Save it as UTF-8."))
+
+
+def _parse(text: str) -> Any:
+    if not text.strip():
+        raise _refusal(_("The file is empty."))
+    try:
+        return json.loads(text, object_pairs_hook=_Object, strict=False)
+    except json.JSONDecodeError as error:
+        message = _(
+            "The file is not valid JSON at line %(line)s, column %(column)s. "
+            "Check the commas, brackets and quotation marks there."
+        )
+        raise _refusal(message % {"line": error.lineno, "column": error.colno}) from None
+    except (ValueError, RecursionError):
+        raise _refusal(_("This is not a file of Labirynt missions.")) from None
+
+
+class _Object(dict[str, Any]):
+    """Remembers a field that is written twice, of which JSON would silently keep the last."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        self.repeated: str | None = None
+        for name, value in pairs:
+            if name in self:
+                self.repeated = name
+            self[name] = value
+
+
+def _checked(given: Any, kinds: dict[str, type], mission: str, path: str) -> dict[str, Any]:
+    """The object's fields less its nulls. Among `kinds`, `tuple` stands for a list of texts."""
+    if given.repeated is not None:
+        raise _field_refusal(mission, path + given.repeated, _("It is written twice."))
+    expected = {
+        str: _("It must be text in quotation marks."),
+        int: _("It must be a whole number."),
+        bool: _("It must be true or false."),
+        list: _("It must be a list in square brackets."),
+        tuple: _("It must be a list of texts in square brackets."),
+        dict: _("It must be an object in curly brackets."),
+    }
+    for name, value in given.items():
+        if name not in kinds:
+            message = _("There is no such field. Use: %(names)s.") % {"names": ", ".join(kinds)}
+            raise _field_refusal(mission, path + name, message)
+        if value is not None and not _is_of_kind(value, kinds[name]):
+            raise _field_refusal(mission, path + name, expected[kinds[name]])
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _is_of_kind(value: Any, kind: type) -> bool:
+    if kind is tuple:
+        return isinstance(value, list) and all(isinstance(each, str) for each in value)
+    if kind is int:
+        return type(value) in (int, float)
+    return isinstance(value, kind)
+
+
+def _card(number: int, entry: Any) -> Card:
+    mission = _name_of(number, entry)
+    if not isinstance(entry, dict):
+        raise _refusal(f"{mission}: " + _("It must be an object in curly brackets."))
+    data = _checked(entry, _MISSION, mission, "")
+    languages: dict[str, type] = {code: dict for code, _name in settings.LANGUAGES}
+    wordings = _checked(data.pop("wording", _Object([])), languages, mission, "wording.")
+    for code, wording in wordings.items():
+        fields = _checked(wording, _WORDING, mission, f"wording.{code}.")
+        data |= {f"{code}-{name}": value for name, value in fields.items()}
+    editor = Editor(data)
+    if not editor.is_valid():
+        for form in (editor.details, *editor.languages.values()):
+            path = "" if isinstance(form, DetailsForm) else f"wording.{form.prefix}."
+            for name, errors in form.errors.items():
+                raise _field_refusal(mission, path + name, str(errors[0]))
+    return editor.card()
+
+
+def _name_of(number: int, entry: Any) -> str:
+    wordings = entry.get("wording") if isinstance(entry, dict) else None
+    for wording in wordings.values() if isinstance(wordings, dict) else ():
+        if isinstance(wording, dict) and isinstance(title := wording.get("title"), str) and title:
+            return _("Mission %(number)s (“%(title)s”)") % {"number": number, "title": title[:80]}
+    return _("Mission %(number)s") % {"number": number}
+
+
+def _field_refusal(mission: str, field: str, problem: str) -> RefusedError:
+    message = (
+        _("%(mission)s, field “%(field)s”: %(problem)s")
+        if mission
+        else _("Field “%(field)s”: %(problem)s")
+    )
+    return _refusal(message % {"mission": mission, "field": field[:80], "problem": problem[:300]})
+
+
+def _refusal(message: str) -> RefusedError:
+    # The message quotes the file, which may hold half of a surrogate pair.
+    return RefusedError("bad_mission_file", message.encode(errors="replace").decode(), 400)

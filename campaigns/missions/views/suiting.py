@@ -1,0 +1,66 @@
+"""A host's pages about what a group, and one player, can draw."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from campaigns.missions import drawing, editing
+from campaigns.missions.forms import ChooseSetForm, SuitingForm
+from campaigns.missions.models import Mission
+from campaigns.missions.presenters import shelves
+from campaigns.people import access as people
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_hosts
+
+
+@for_hosts
+def group_missions(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    form = ChooseSetForm(host, group, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        editing.choose_set(group, form.cleaned_data["mission_set"])
+        messages.success(request, _("Saved."))
+        return redirect("group_missions", group.pk)
+    enrolments = list(people.members(group))
+    left = drawing.supplies(group, [enrolment.player_id for enrolment in enrolments])
+    missions = list(drawing.missions_for(group).select_related("author"))
+    context = {
+        "group": group,
+        "form": form,
+        "chosen": drawing.chosen_set(group),
+        "shelves": shelves(missions),
+        "supply": drawing.Supply.of(missions),
+        "needed": drawing.basics_needed_by(group),
+        "rows": [
+            (each, drawing.suiting_of(each.player), left[each.player_id]) for each in enrolments
+        ],
+        "tags": Mission.Tag.choices,
+    }
+    return render(request, "missions/group.html", context)
+
+
+@for_hosts
+def player_missions(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
+    enrolment = people.enrolment_of(host, enrolment_id)
+    group, player = enrolment.group, enrolment.player
+    suiting = drawing.suiting_of(player)
+    form = SuitingForm(
+        request.POST if request.method == "POST" else None,
+        initial={"left_out_tags": suiting.left_out_tags, "easier": suiting.easier},
+    )
+    if form.is_valid():
+        editing.suit_player(player, **form.cleaned_data)
+        messages.success(request, _("Saved."))
+        return redirect("player_missions", enrolment.pk)
+    supply = drawing.supplies(group, [player.pk])[player.pk]
+    left = drawing.missions_for(group).filter(key__in=supply.basic + supply.special)
+    context = {
+        "group": group,
+        "enrolment": enrolment,
+        "form": form,
+        "supply": supply,
+        "needed": drawing.basics_needed_by(group),
+        "shelves": shelves(left.select_related("author")),
+    }
+    return render(request, "missions/player.html", context)

@@ -1,0 +1,107 @@
+from django.urls import reverse
+from django.utils import translation
+
+from campaigns.missions import drawing
+from campaigns.missions.access import missions_of
+from campaigns.missions.models import Assignment
+from campaigns.reports.models import DONE
+from campaigns.tables import actions as tables
+from rules.labyrinth.commands import AssignMission, DrawForAll
+from tests.campaigns.missions.writing import COMICS, go_to_draws, make_set, use, write
+from tests.world import World
+
+HOURS = "find-the-opening-hours"
+POINT = "Find the sign and point to it. You do not need to read it."
+
+
+def suit(world, seat=1, **data):
+    url = reverse("player_missions", args=[world.enrolments[seat - 1].pk])
+    assert world.as_host().post(url, data).status_code == 302
+
+
+def test_left_out_tags_narrow_only_that_player_s_deck(world):
+    suit(world, left_out_tags=["reading", "card"])
+    decks = go_to_draws(world)
+    assert [len(decks[seat].basic + decks[seat].special) for seat in (1, 2)] == [30, 44]
+    world.act(AssignMission(1, HOURS))
+    assert world.assignment().mission.key == HOURS
+
+
+def test_at_most_two_players_draw_one_mission(world):
+    use(world, make_set(world.as_host(), missions_of(world.organisation).filter(key=HOURS)))
+    go_to_draws(world)
+    world.act(DrawForAll())
+    assert [mage.mission and mage.mission.id for mage in world.state.mages] == [HOURS, HOURS, None]
+
+
+def test_the_easier_way_is_the_mission_for_player_and_librarian(world):
+    suit(world, easier="on")
+    go_to_draws(world)
+    world.act(AssignMission(1, HOURS))
+    world.act(AssignMission(2, HOURS))
+    card = world.assignment().card
+    assert card.steps == (POINT, "Show your mission to a librarian to have it confirmed.")
+    assert card.text.say == "Hello. Please confirm my mission."
+    assert card.text.desk == f"The visitor's whole task: “{POINT}”"
+    assert world.assignment(2).card.text.desk.startswith("Task: to find today's closing time")
+    with translation.override("pl"):
+        assert card.text.say == "Dzień dobry. Proszę o potwierdzenie misji."
+    world.play_until(lambda state: state.turn.phase == "between")
+    page = world.as_player().get(reverse("my_mission")).text
+    assert POINT in page
+    assert "easier" not in page
+
+
+def test_the_way_is_frozen_when_the_mission_is_given(world):
+    go_to_draws(world)
+    world.act(AssignMission(1, HOURS))
+    suit(world, easier="on")
+    assert not world.assignment().card.easier
+    tables.undo(world.table, world.host, world.table.current.number)
+    world.act(AssignMission(1, HOURS))
+    suit(world)
+    assert world.assignment().card.steps[0] == POINT
+
+
+def test_a_redo_brings_back_exactly_what_was_given(world):
+    go_to_draws(world)
+    mission = write(world.as_host(), {"en-easier": "Point."})
+    world.act(AssignMission(1, mission.key))
+    given, number = world.assignment(), world.table.current.number
+    tables.undo(world.table, world.host, number)
+    suit(world, easier="on")
+    world.as_host().post(reverse("edit_mission", args=[mission.pk]), COMICS | {"en-title": "New"})
+    tables.redo(world.table, world.host, number)
+    assert (world.assignment().code, world.assignment().card) == (given.code, given.card)
+
+
+def test_a_mission_with_no_easier_way_is_given_as_it_is(world):
+    suit(world, easier="on")
+    card = drawing.card_for(world.players[0], write(world.as_host()))
+    assert card.steps == ("Look for the comics.", "Show your mission.")
+    assert card.text.desk == "Task: to find the comics."
+
+
+def test_the_next_campaign_remembers_what_suits_and_what_was_completed(world):
+    world.play_until(lambda state: state.turn.number == 3)
+    suit(world, left_out_tags=["reading"], easier="on")
+    world.play_until(lambda state: state.ending)
+    done = Assignment.objects.filter(enrolment=world.enrolments[0], verdicts__outcome__in=DONE)
+    completed = {each.mission.key for each in done}
+    assert completed
+    world.start()
+    deck = go_to_draws(world)[1]
+    suitable = {each.key for each in missions_of(world.organisation) if "reading" not in each.tags}
+    assert {*deck.basic, *deck.special} == suitable - completed
+    world.act(DrawForAll())
+    assert world.assignment().card.easier
+
+
+def test_only_the_group_s_hosts_open_its_pages(world):
+    others = [world.as_staff(world.add_host("Olga")), World().as_host(), world.as_player()]
+    for url in (
+        reverse("group_missions", args=[world.group.pk]),
+        reverse("player_missions", args=[world.enrolments[0].pk]),
+    ):
+        assert world.as_host().get(url).status_code == 200
+        assert {call(url).status_code for each in others for call in (each.get, each.post)} == {404}
