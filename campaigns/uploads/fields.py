@@ -16,7 +16,13 @@ _LIMITS = {
     "voice_size": limits.VOICE_MEGABYTES,
     "minutes": limits.VOICE_MINUTES,
 }
-_with_limits = lazy(lambda sentence: sentence % _LIMITS, str)
+
+
+def _with_limits(sentence: object) -> str:
+    return str(sentence) % _LIMITS
+
+
+_fill_in = lazy(_with_limits, str)
 
 
 class _UploadField(forms.FileField):
@@ -54,7 +60,7 @@ class PhotoField(_UploadField):
     accept = "image/*,.heic,.heif"
     megabytes = limits.PHOTO_MEGABYTES
     check = staticmethod(photos.check)
-    stated_limits = _with_limits(_("Up to %(photo_size)s MB and %(pixels)s megapixels."))
+    stated_limits = _fill_in(_("Up to %(photo_size)s MB and %(pixels)s megapixels."))
     default_error_messages = {
         "too_large": _("This photo is too large. The limit is %(photo_size)s MB."),
         "past_limit": _("This photo is too large. The limit is %(pixels)s megapixels."),
@@ -67,7 +73,7 @@ class VoiceField(_UploadField):
     accept = "audio/*"
     megabytes = limits.VOICE_MEGABYTES
     check = staticmethod(voices.check)
-    stated_limits = _with_limits(_("Up to %(minutes)s minutes and %(voice_size)s MB."))
+    stated_limits = _fill_in(_("Up to %(minutes)s minutes and %(voice_size)s MB."))
     default_error_messages = {
         "too_large": _("This recording is too large. The limit is %(voice_size)s MB."),
         "past_limit": _("This recording is too long. The limit is %(minutes)s minutes."),

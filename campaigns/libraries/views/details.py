@@ -25,8 +25,7 @@ def edit(
 ) -> HttpResponse:
     # Validating writes what was typed into the row, so the heading takes the name first.
     title = library.name
-    sent = (request.POST, request.FILES) if request.method == "POST" else ()
-    form = form_class(*sent, instance=library)
+    form = form_class(request.POST or None, request.FILES or None, instance=library)
     if form.is_valid():
         actions.save_details(library, form.changed_photos())
         messages.success(request, _("Saved."))
