@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connections
 
 from campaigns.people.addresses import lan_address
+from labirynt import schedule
 
 DEFAULT_PORT = 8000
 
@@ -75,6 +76,7 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
     # What start-up loaded stays for good, so the collector need not walk it again.
     gc.freeze()
     try:
-        uvicorn.Server(config).run([listener])
+        with schedule.running():
+            uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:
         return

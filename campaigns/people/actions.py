@@ -1,10 +1,11 @@
 """Every write to organisations, staff, libraries, groups and players."""
 
 from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -27,6 +28,7 @@ from campaigns.people.revocation import recheck_sockets
 
 STAFF_INVITATION_LIFE = timedelta(days=7)
 DESK_INVITATION_LIFE = timedelta(days=30)
+HALF_A_WEEK = timedelta(weeks=0.5)
 
 
 @transaction.atomic
@@ -112,12 +114,59 @@ def choose_library(group: Group, library: Library) -> None:
 
 @transaction.atomic
 def schedule_weekly(group: Group, first_day: date, at: time, count: int) -> None:
-    """Replaces the dates still to come. The hour stays the same when the clocks change."""
-    zone = ZoneInfo(group.organisation.time_zone)
+    """Replaces the dates still to come. The hour stays the same when the clocks change.
+
+    Moved and cancelled meetings stay as they are. Any other takes the new time of its week, as
+    the same row, so that calendars follow. Players who have their cards are shown a change to
+    the next meeting, and a meeting that is dropped before the new series ends.
+    """
+    Group.objects.select_for_update().get(pk=group.pk)
+    zone, now = ZoneInfo(group.organisation.time_zone), timezone.now()
     days = [first_day + timedelta(weeks=week) for week in range(count)]
-    starts = [datetime.combine(day, at, zone) for day in days]
-    group.dates.filter(starts_at__gte=min(timezone.now(), starts[0])).delete()
-    MeetingDate.objects.bulk_create(MeetingDate(group=group, starts_at=start) for start in starts)
+    # An hour that the clocks skip becomes the next one, and one that they repeat is its first.
+    starts = [datetime.combine(day, at, zone).astimezone(UTC) for day in days]
+    since = min(now, starts[0])
+    old = list(group.dates.filter(Q(starts_at__gte=since) | Q(moved_from__gte=since)))
+    upcoming = group.dates.filter(starts_at__gt=now, cancelled=False).first()
+    is_known = bool(group.cards_printed_at) or (
+        Device.objects.filter(player__enrolments__group=group).exists()
+    )
+    for start in starts:
+        meeting = _meeting_for(start, old, zone)
+        if meeting is None:
+            group.dates.create(starts_at=start)
+            continue
+        old.remove(meeting)
+        if not (meeting.cancelled or meeting.moved_from or meeting.starts_at == start):
+            meeting.moved_from = meeting.starts_at if is_known and meeting == upcoming else None
+            meeting.starts_at = start
+            meeting.save()
+    for meeting in old:
+        if meeting.cancelled or meeting.moved_from:
+            continue
+        if is_known and (meeting == upcoming or now < meeting.starts_at < starts[-1]):
+            meeting.cancelled = True
+            meeting.save()
+        else:
+            meeting.delete()
+
+
+def _meeting_for(start: datetime, old: list[MeetingDate], zone: ZoneInfo) -> MeetingDate | None:
+    """The one that stands for this week. A cancellation holds only for its own day."""
+
+    def days_off(meeting: MeetingDate) -> int:
+        times = filter(None, (meeting.starts_at, meeting.moved_from))
+        day = start.astimezone(zone).date()
+        return min(abs((each.astimezone(zone).date() - day).days) for each in times)
+
+    def is_near(meeting: MeetingDate) -> bool:
+        planned = meeting.moved_from or meeting.starts_at
+        if meeting.starts_at == start:
+            return True
+        return days_off(meeting) == 0 if meeting.cancelled else abs(planned - start) < HALF_A_WEEK
+
+    near = filter(is_near, old)
+    return min(near, key=lambda each: (days_off(each), abs(each.starts_at - start)), default=None)
 
 
 def note_cards_printed(group: Group) -> None:

@@ -1,3 +1,21 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.week.views import dates, links, sharing
+
+urlpatterns = [
+    path("groups/<int:group_id>/dates/all/", dates.dates, name="dates"),
+    path("dates/<int:date_id>/move/", dates.move, name="move_date"),
+    path("dates/<int:date_id>/cancel/", dates.set_cancelled, {"cancelled": True}, "cancel_date"),
+    path("dates/<int:date_id>/restore/", dates.set_cancelled, {"cancelled": False}, "restore_date"),
+    path("organisation/settings/", dates.organisation_settings, name="organisation_settings"),
+    path("me/meetings.ics", sharing.my_calendar, name="my_calendar"),
+    path("me/sharing/", sharing.my_sharing, name="my_sharing"),
+    path("players/<int:enrolment_id>/sharing/", sharing.player_sharing, name="player_sharing"),
+    path("account/digest/", sharing.digest_settings, name="digest_settings"),
+    # Bookmarks and old e-mails hold these addresses: they must never change.
+    path("w/<slug:token>/", links.carer_week, name="carer_week"),
+    path("w/<slug:token>/meetings.ics", links.carer_calendar, name="carer_calendar"),
+    path("reminders/<slug:token>/confirm/", links.confirm_reminders, name="confirm_reminders"),
+    path("reminders/<slug:token>/stop/", links.stop_reminders, name="stop_reminders"),
+    path("digest/<slug:token>/stop/", links.stop_digest, name="stop_digest"),
+]

@@ -1,0 +1,1 @@
+"""Every write of the week between meetings."""

@@ -1,0 +1,147 @@
+"""Changing a group's calendar."""
+
+from collections import Counter
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people.forms import DATE_WINDOW
+from campaigns.people.models import Group, MeetingDate, Organisation
+from campaigns.play.access import campaign_of
+from campaigns.tables.actions import touch
+from campaigns.week.access import open_dates
+
+WEEK = timedelta(weeks=1)
+PATTERN_LENGTH = 5
+"""How many of the last dates decide what the group's usual day and hour are."""
+
+
+def _lock(group: Group) -> None:
+    Group.objects.select_for_update().get(pk=group.pk)
+
+
+def _show(group: Group) -> None:
+    if table := campaign_of(group):
+        touch(table)
+
+
+def _moment(group: Group, day: date, at: time) -> datetime:
+    if day > timezone.localdate() + 2 * DATE_WINDOW:
+        raise RefusedError("too_far", _("Choose a day within two years of today."))
+    local = datetime.combine(day, at, ZoneInfo(group.organisation.time_zone))
+    if local <= timezone.now():
+        raise RefusedError("past", _("That time has passed. Choose a later one."))
+    if local.utcoffset() != local.replace(fold=1).utcoffset():
+        raise RefusedError(
+            "clock_change",
+            _("The clocks change that night, so this time is skipped or repeated. Choose another."),
+        )
+    return local.astimezone(UTC)
+
+
+def _refuse_clash(meeting: MeetingDate) -> None:
+    others = meeting.group.dates.exclude(pk=meeting.pk)
+    if others.filter(starts_at=meeting.starts_at).exists():
+        raise RefusedError("taken", _("The list already has a meeting at that time."))
+
+
+def _reload(meeting: MeetingDate) -> MeetingDate:
+    _lock(meeting.group)
+    current = open_dates(meeting.group).filter(pk=meeting.pk).first()
+    if current is None:
+        raise RefusedError("over", _("This meeting is over, so it cannot be changed."))
+    return current
+
+
+def _store(meeting: MeetingDate) -> None:
+    # A calendar's SEQUENCE counts the seconds of `changed_at`, and must rise with each change.
+    changed_at = max(timezone.now(), meeting.changed_at + timedelta(seconds=1))
+    MeetingDate.objects.filter(pk=meeting.pk).update(
+        starts_at=meeting.starts_at,
+        moved_from=meeting.moved_from,
+        cancelled=meeting.cancelled,
+        changed_at=changed_at,
+    )
+
+
+@transaction.atomic
+def add(group: Group, day: date, at: time) -> MeetingDate:
+    _lock(group)
+    meeting = MeetingDate(group=group, starts_at=_moment(group, day, at))
+    _refuse_clash(meeting)
+    meeting.save()
+    _show(group)
+    return meeting
+
+
+@transaction.atomic
+def move(meeting: MeetingDate, day: date, at: time) -> None:
+    """A cancelled meeting that is moved takes place. One that is moved back shows no change."""
+    meeting = _reload(meeting)
+    planned = meeting.moved_from or meeting.starts_at
+    meeting.starts_at = _moment(meeting.group, day, at)
+    meeting.moved_from = None if meeting.starts_at == planned else planned
+    meeting.cancelled = False
+    _refuse_clash(meeting)
+    _store(meeting)
+    _show(meeting.group)
+
+
+@transaction.atomic
+def set_cancelled(meeting: MeetingDate, *, cancelled: bool) -> None:
+    meeting = _reload(meeting)
+    if meeting.cancelled != cancelled:
+        meeting.cancelled = cancelled
+        _store(meeting)
+        _show(meeting.group)
+
+
+def continuation(group: Group) -> datetime | None:
+    """The next local time of the weekly series after its end. One-off dates do not set it."""
+    zone = ZoneInfo(group.organisation.time_zone)
+    planned = sorted(each.moved_from or each.starts_at for each in group.dates.all())
+    latest = [each.astimezone(zone) for each in reversed(planned[-PATTERN_LENGTH:])]
+    if not latest:
+        return None
+    usual = Counter((each.weekday(), each.time()) for each in latest).most_common(1)[0][0]
+    start = next(each for each in latest if (each.weekday(), each.time()) == usual) + WEEK
+    while start <= timezone.now():
+        start += WEEK
+    return start
+
+
+@transaction.atomic
+def extend(group: Group, count: int) -> None:
+    _lock(group)
+    first = continuation(group)
+    if first is None:
+        raise RefusedError("no_series", _("Set the weekly dates first."))
+    for week in range(count):
+        group.dates.get_or_create(starts_at=(first + week * WEEK).astimezone(UTC))
+    _show(group)
+
+
+@transaction.atomic
+def change_organisation(organisation: Organisation, name: str, time_zone: str) -> None:
+    """Coming meetings keep their hour on the clock, which is what the hosts typed."""
+    stored = Organisation.objects.select_for_update().get(pk=organisation.pk)
+    old, new = ZoneInfo(stored.time_zone), ZoneInfo(time_zone)
+    organisation.name, organisation.time_zone = name, time_zone
+    organisation.save(update_fields=["name", "time_zone"])
+    if old.key == new.key:
+        return
+
+    def same_hour(moment: datetime) -> datetime:
+        return moment.astimezone(old).replace(tzinfo=new)
+
+    for group in organisation.groups.all():
+        _lock(group)
+        for meeting in open_dates(group):
+            meeting.starts_at = same_hour(meeting.starts_at)
+            meeting.moved_from = meeting.moved_from and same_hour(meeting.moved_from)
+            _store(meeting)
+        _show(group)

@@ -1,0 +1,54 @@
+"""What runs regularly: under `celery beat` where there is a broker, and else in the server."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.conf import settings
+from django.db import connections
+from django.utils.module_loading import import_string
+
+logger = logging.getLogger(__name__)
+
+
+def _every(minutes: int, task: str) -> dict[str, Any]:
+    # Runs that no worker took expire, so that they do not pile up while it is down.
+    return {"task": task, "schedule": minutes * 60, "options": {"expires": minutes * 60}}
+
+
+SCHEDULE = {
+    "send-due-mail": _every(5, "campaigns.week.tasks.send_due_mail"),
+    "forget-lapsed-sharing": _every(5, "campaigns.week.tasks.forget_lapsed_sharing"),
+    "tidy-exports": _every(60, "labirynt.tasks.tidy_exports"),
+    "finish-uploads": _every(60, "labirynt.tasks.finish_uploads"),
+}
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """Runs each task at once, since a laptop is seldom on for long, and then at its interval.
+
+    Each has a daemon thread, so a slow one holds up neither the others nor the shutdown.
+    """
+    stopped = threading.Event()
+    if not settings.REDIS_URL:
+        for name, entry in settings.CELERY_BEAT_SCHEDULE.items():
+            arguments = (entry["task"], entry["schedule"], stopped)
+            threading.Thread(target=_repeat, args=arguments, name=name, daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()
+
+
+def _repeat(task: str, seconds: float, stopped: threading.Event) -> None:
+    while not stopped.is_set():
+        try:
+            import_string(task).run()
+        except Exception:
+            logger.exception("The task %s failed.", task)
+        finally:
+            connections.close_all()
+        stopped.wait(seconds)
