@@ -18,7 +18,7 @@ def _every(minutes: int, task: str) -> dict[str, Any]:
     return {"task": task, "schedule": minutes * 60, "options": {"expires": minutes * 60}}
 
 
-SCHEDULE = {
+SCHEDULE: dict[str, dict[str, Any]] = {
     "send-due-mail": _every(5, "campaigns.week.tasks.send_due_mail"),
     "forget-lapsed-sharing": _every(5, "campaigns.week.tasks.forget_lapsed_sharing"),
     "tidy-exports": _every(60, "labirynt.tasks.tidy_exports"),
