@@ -13,7 +13,7 @@ from django.db import connections
 
 from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
-from labirynt import database
+from labirynt import database, schedule
 
 DEFAULT_PORT = 8000
 
@@ -74,6 +74,7 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
     # What start-up loaded stays for good, so the collector need not walk it again.
     gc.freeze()
     try:
-        uvicorn.Server(config).run([listener])
+        with schedule.running():
+            uvicorn.Server(config).run([listener])
     except KeyboardInterrupt:
         return

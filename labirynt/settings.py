@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from labirynt import environment
+from labirynt import environment, mail, schedule
 from labirynt.api import settings as api
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -26,10 +26,13 @@ LINK_KEY = environment.stored_key(DATA_DIR / "link.key")
 INSTALLED_APPS = [
     "labirynt",
     "campaigns.evaluation",
+    "campaigns.week",
     "campaigns.play",
+    "campaigns.libraries",
     "campaigns.reports",
     "campaigns.missions",
     "campaigns.tables",
+    "campaigns.uploads",
     "campaigns.people",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -94,6 +97,15 @@ CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # The worker keeps our formatter, which redacts.
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULE = schedule.SCHEDULE
+CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+
+_MAIL = mail.server()
+CAN_SEND_MAIL = bool(_MAIL.host)
+EMAIL_HOST, EMAIL_PORT, EMAIL_TIMEOUT = _MAIL.host, _MAIL.port, 20
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _MAIL.user, _MAIL.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _MAIL.starttls, _MAIL.tls
+DEFAULT_FROM_EMAIL = _MAIL.sender
 
 REST_FRAMEWORK = api.REST_FRAMEWORK
 SPECTACULAR_SETTINGS = api.SPECTACULAR_SETTINGS
@@ -134,6 +146,9 @@ CONTENT_SECURITY_POLICY: dict[str, Any] = {
         "base-uri": ["'none'"],
         "form-action": ["'self'"],
         "frame-ancestors": ["'none'"],
+        # A photo or a recording is shown to its maker before it is sent.
+        "img-src": ["'self'", "blob:"],
+        "media-src": ["'self'", "blob:"],
         "object-src": ["'none'"],
     }
 }

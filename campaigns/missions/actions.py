@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from campaigns import codes
-from campaigns.missions.models import CODE_LENGTH, Assignment, Mission
-from campaigns.tables.models import Table
+from campaigns.missions.models import CODE_LENGTH, Assignment, Mission, Suiting
+from campaigns.tables.models import Step, Table
 
 Status = Assignment.Status
 
@@ -37,6 +37,10 @@ def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: 
             if row.status == Status.VOID and row.turn != turn:
                 # Not a redo: the same mission was drawn again at a later meeting.
                 table.assignments.filter(pk=row.pk).update(turn=turn, given_at=timezone.now())
+            if row.status == Status.VOID and not _is_redoing(table):
+                # Given anew: in the words that it had, and in the way that suits the player now.
+                row.frozen["easier"] = _prefers_easier(row.enrolment_id)
+                row.save(update_fields=["frozen"])
         elif row.serial > hand.taken or row.status == Status.VOID:
             status = Status.VOID
         else:
@@ -55,8 +59,16 @@ def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: 
             turn=turn,
             status=holding,
             code=_unused_code(),
-            frozen=mission.frozen(),
+            frozen=mission.frozen() | {"easier": _prefers_easier(enrolment)},
         )
+
+
+def _is_redoing(table: Table) -> bool:
+    return table.steps.latest("number").kind == Step.Kind.REDO
+
+
+def _prefers_easier(enrolment_id: int) -> bool:
+    return Suiting.objects.filter(player__enrolments=enrolment_id, easier=True).exists()
 
 
 def _unused_code() -> str:
