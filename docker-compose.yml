@@ -20,6 +20,8 @@ x-labirynt: &labirynt
     # Apart from the address, so that any character may be in it.
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     REDIS_URL: redis://redis:6379/0
+    EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
     # Only Caddy can reach the web processes, and it replaces whatever a visitor claims.
     FORWARDED_ALLOW_IPS: "*"
 
@@ -78,6 +80,12 @@ services:
       interval: 60s
       timeout: 30s
       start_period: 60s
+
+  beat:
+    <<: *labirynt
+    command: [celery, --app, labirynt.celery, beat]
+    depends_on:
+      web: {condition: service_healthy}
 
   caddy:
     <<: *service

@@ -14,6 +14,7 @@ pages = get_asgi_application()
 
 # These import models, so they wait until Django is set up.
 from campaigns.tables.sockets import socket_patterns  # noqa: E402
+from labirynt.body_limit import BodyLimit  # noqa: E402
 from labirynt.headers import is_our_host  # noqa: E402
 
 _socket_router = URLRouter(socket_patterns)
@@ -34,7 +35,7 @@ def _static_headers(headers: Any, path: str, url: str) -> None:
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            pages,
+            BodyLimit(pages),
             root=settings.ASSETS_DIR / "static",
             prefix=settings.STATIC_URL,
             autorefresh=settings.DEBUG,

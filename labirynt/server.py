@@ -5,17 +5,28 @@ import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connections
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
 from labirynt import database, schedule
 
 DEFAULT_PORT = 8000
+
+
+class LongMemorySocket(WebSocketsSansIOProtocol):
+    """Compresses with a 32 kB window, not uvicorn's 4 kB, so a view can refer to the last one."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.conn.available_extensions = [ServerPerMessageDeflateFactory(client_max_window_bits=12)]
 
 
 def _port(text: str) -> int:
@@ -60,7 +71,7 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
     config = uvicorn.Config(
         "labirynt.asgi:application",
         lifespan="off",
-        ws="websockets-sansio",
+        ws=LongMemorySocket,
         ws_max_size=1024,
         # Addresses hold the secrets of links, so there is no access log.
         access_log=False,

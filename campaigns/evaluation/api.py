@@ -1,21 +1,15 @@
 """The admin's downloads."""
 
-import io
-from typing import Any
-
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import path
-from django.utils import timezone, translation
-from django.utils.http import content_disposition_header
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.bodies import Shape
-from campaigns.background import run_later
-from campaigns.evaluation import actions, tasks
+from campaigns.evaluation import actions, downloads
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.models import Dialect, Export
 from campaigns.people.api import AdminEndpoint
@@ -39,24 +33,10 @@ class ExportRecord(Order):
     has_file = serializers.SerializerMethodField(help_text="A zip is kept for a day.")
 
     def get_has_file(self, export: Export) -> bool:
-        return _has_file(export)
-
-
-def _has_file(export: Export) -> bool:
-    is_built = export.status == Export.Status.READY and not export.dataset
-    return is_built and actions.zip_path(export).exists()
-
-
-def _download(content: bytes, content_type: str, export: Export, suffix: str) -> HttpResponse:
-    name = f"labirynt-{export.dataset or 'all'}-{timezone.localdate(export.created_at)}.{suffix}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type, headers=headers)
+        return downloads.has_zip(export)
 
 
 class ExportEndpoint(AdminEndpoint):
-    def record(self, order: dict[str, Any]) -> Export:
-        return self.organisation.exports.create(requested_by=self.staff, **order)
-
     def find(self, export_id: int) -> Export:
         actions.tidy_up()
         return get_object_or_404(self.organisation.exports, pk=export_id)
@@ -72,8 +52,7 @@ class ExportList(ExportEndpoint):
     @extend_schema(request=Order, responses={202: ExportRecord})
     def post(self, request: Request) -> Response:
         """Starts building a zip of every table."""
-        export = self.record(self.read(Order))
-        run_later(tasks.build_zip, export.pk, translation.get_language())
+        export = downloads.order_zip(self.organisation, self.staff, self.read(Order))
         return self.answer(ExportRecord, export, 202)
 
 
@@ -88,21 +67,14 @@ class ExportFile(ExportEndpoint):
     @extend_schema(responses={(200, "application/zip"): bytes})
     def get(self, request: Request, export_id: int) -> HttpResponse:
         """The zip."""
-        export = self.find(export_id)
-        if not _has_file(export):
-            raise Http404
-        return _download(actions.zip_path(export).read_bytes(), "application/zip", export, "zip")
+        return downloads.zip_response(self.find(export_id))
 
 
 class Csv(ExportEndpoint):
     @extend_schema(request=CsvOrder, responses={(200, "text/csv"): str})
     def post(self, request: Request) -> HttpResponse:
         """One table, at once. It is a POST because every download is recorded."""
-        export = self.record(self.read(CsvOrder))
-        out = io.StringIO(newline="")
-        actions.write_dataset(export, export.dataset, out)
-        self.organisation.exports.filter(pk=export.pk).update(status=Export.Status.READY)
-        return _download(out.getvalue().encode(), "text/csv; charset=utf-8", export, "csv")
+        return downloads.csv_response(self.organisation, self.staff, self.read(CsvOrder))
 
 
 urlpatterns = [

@@ -62,6 +62,11 @@ def _last_verdict(assignment: Assignment) -> Any:
     return max(assignment.verdicts.all(), key=lambda verdict: verdict.meeting.number, default=None)
 
 
+def _last_rating(assignment: Assignment) -> int | None:
+    rating = max(assignment.ratings.all(), key=lambda each: each.attempt, default=None)
+    return rating.level if rating else None
+
+
 def _outcome(assignment: Assignment) -> str:
     if assignment.status == Assignment.Status.HELD:
         return "open"
@@ -80,7 +85,7 @@ MISSIONS = Dataset(
     lambda organisation: (
         _assignments(organisation)
         .select_related("mission", "confirmation", "enrolment__player", "enrolment__group")
-        .prefetch_related("verdicts__meeting")
+        .prefetch_related("verdicts__meeting", "ratings")
     ),
     (
         Column("assignment_id", lambda row: row.pk),
@@ -95,6 +100,8 @@ MISSIONS = Dataset(
         Column("outcome", _outcome),
         Column("verdicts", lambda row: len(row.verdicts.all())),
         Column("tiles", lambda row: sum(verdict.tiles for verdict in row.verdicts.all())),
+        Column("easier", lambda row: row.card.easier),
+        Column("host_rating", _last_rating),
         Column("confirmed", lambda row: hasattr(row, "confirmation")),
     ),
 )
@@ -115,6 +122,9 @@ REPORTS = Dataset(
         Column("done", lambda row: row.done),
         Column("help", lambda row: row.help),
         Column("feeling", lambda row: row.feeling),
+        Column("library_id", lambda row: row.library_id),
+        Column("elsewhere", lambda row: row.elsewhere),
+        Column("visited_on", lambda row: row.visited_on),
         Column("note", lambda row: row.note, identifies=True),
     ),
 )

@@ -1,9 +1,8 @@
-"""Assignments with their reports and confirmations, and the librarian's desk."""
+"""Assignments with their reports and confirmations."""
 
 from typing import Any, ClassVar
 
 from django.db.models import QuerySet
-from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -12,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.bodies import LARGEST_NUMBER, Shape, read_query, valid
-from campaigns.api.callers import DESK, HOST, PLAYER
+from campaigns.api.callers import HOST, PLAYER
 from campaigns.api.endpoints import Endpoint
 from campaigns.missions import access
 from campaigns.missions.api import MissionCard
@@ -28,6 +27,13 @@ class Answers(Shape):
     help = serializers.ChoiceField(["", *Report.Help.values], default="")
     feeling = serializers.ChoiceField(["", *Report.Feeling.values], default="")
     note = serializers.CharField(allow_blank=True, default="")
+
+
+class Written(Answers):
+    """Where, when and the attachments are given on the report's page, and PUT leaves them."""
+
+    library = serializers.IntegerField(source="library_id", allow_null=True)
+    visited_on = serializers.DateField(allow_null=True)
 
 
 class Confirming(Shape):
@@ -57,7 +63,7 @@ class AssignedMission(Shape):
     status = serializers.ChoiceField(Assignment.Status.values, source="assignment.status")
     code = serializers.CharField(source="assignment.code", help_text="What a desk looks up.")
     card = MissionCard(source="assignment.card")
-    report = Answers(allow_null=True, help_text="The report that awaits a verdict.")
+    report = Written(allow_null=True, help_text="The report that awaits a verdict.")
     can_report = serializers.BooleanField()
     confirmed = serializers.BooleanField()
     host = ForHosts(allow_null=True, help_text="Null for a player.")
@@ -143,67 +149,9 @@ class Stamp(AssignmentEndpoint):
         return self.show(assignment)
 
 
-class DeskMission(Shape):
-    """The mission, and nothing of the person."""
-
-    code = serializers.CharField()
-    title = serializers.CharField()
-    asked = serializers.CharField(help_text="What to confirm, in one line.")
-    withdrawn = serializers.BooleanField()
-    confirmation = Confirmed(allow_null=True)
-    can_take_back = serializers.BooleanField()
-
-
-class DeskEndpoint(Endpoint):
-    roles = (DESK,)
-
-    def find(self, code: str) -> Assignment:
-        assignment = access.assignment_by_code(self.desk, code)
-        if assignment is None:
-            raise Http404
-        return assignment
-
-    def show(self, assignment: Assignment, status: int = 200) -> Response:
-        confirmation = evidence_for(assignment).confirmation
-        shown = {
-            "code": assignment.code,
-            "title": assignment.card.text.title,
-            "asked": assignment.card.text.desk,
-            "withdrawn": assignment.status == Assignment.Status.VOID,
-            "confirmation": confirmation,
-            "can_take_back": bool(confirmation and actions.can_take_back(confirmation, self.desk)),
-        }
-        return self.answer(DeskMission, shown, status)
-
-
-class DeskLookUp(DeskEndpoint):
-    @extend_schema(responses=DeskMission)
-    def get(self, request: Request, code: str) -> Response:
-        """The mission with this code. Case, spaces and dashes do not matter."""
-        return self.show(self.find(code))
-
-
-class DeskConfirmation(DeskEndpoint):
-    @extend_schema(request=Confirming, responses={200: DeskMission, 201: DeskMission})
-    def post(self, request: Request, code: str) -> Response:
-        """Confirms the mission (201). Confirming it again changes nothing (200)."""
-        assignment = self.find(code)
-        _confirmation, is_new = actions.confirm(assignment, self.desk, **self.read(Confirming))
-        return self.show(assignment, 201 if is_new else 200)
-
-    @extend_schema(responses={200: DeskMission})
-    def delete(self, request: Request, code: str) -> Response:
-        """Takes back a slip, on the same day and at the desk that made it."""
-        assignment = self.find(code)
-        actions.take_back(assignment, self.desk)
-        return self.show(assignment)
-
-
 urlpatterns = [
     path("assignments/", AssignmentList.as_view()),
     path("assignments/<int:assignment_id>/", AssignmentDetail.as_view()),
     path("assignments/<int:assignment_id>/report/", AssignmentReport.as_view()),
     path("assignments/<int:assignment_id>/stamp/", Stamp.as_view()),
-    path("desk/missions/<str:code>/", DeskLookUp.as_view()),
-    path("desk/missions/<str:code>/confirmation/", DeskConfirmation.as_view()),
 ]

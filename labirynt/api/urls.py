@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 
 from campaigns.evaluation import api as evaluation
+from campaigns.libraries import api as libraries
 from campaigns.missions import api as missions
 from campaigns.people import api as people
 from campaigns.play import api as play
@@ -14,6 +15,7 @@ urlpatterns = [
     *tables.urlpatterns,
     *missions.urlpatterns,
     *reports.urlpatterns,
+    *libraries.urlpatterns,
     *play.urlpatterns,
     *evaluation.urlpatterns,
     re_path("", views.Nowhere.as_view()),

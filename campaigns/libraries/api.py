@@ -1,0 +1,75 @@
+"""The librarian's desk."""
+
+from django.urls import path
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from campaigns.api.bodies import Shape
+from campaigns.api.callers import DESK
+from campaigns.api.endpoints import Endpoint
+from campaigns.libraries import desk
+from campaigns.missions.models import Assignment
+from campaigns.reports import actions
+from campaigns.reports.api import Confirmed, Confirming
+from campaigns.reports.evidence import evidence_for
+
+
+class DeskMission(Shape):
+    """The mission, and nothing of the person."""
+
+    code = serializers.CharField()
+    title = serializers.CharField()
+    asked = serializers.CharField(help_text="What to confirm, in one line.")
+    withdrawn = serializers.BooleanField()
+    confirmation = Confirmed(allow_null=True)
+    can_take_back = serializers.BooleanField()
+
+
+class DeskEndpoint(Endpoint):
+    roles = (DESK,)
+
+    def find(self, code: str) -> Assignment:
+        return desk.look_up(self.desk, code)
+
+    def show(self, assignment: Assignment, status: int = 200) -> Response:
+        confirmation = evidence_for(assignment).confirmation
+        shown = {
+            "code": assignment.code,
+            "title": assignment.card.text.title,
+            "asked": assignment.card.text.desk,
+            "withdrawn": desk.is_withdrawn(assignment),
+            "confirmation": confirmation,
+            "can_take_back": bool(confirmation and actions.can_take_back(confirmation, self.desk)),
+        }
+        return self.answer(DeskMission, shown, status)
+
+
+class DeskLookUp(DeskEndpoint):
+    @extend_schema(responses=DeskMission)
+    def get(self, request: Request, code: str) -> Response:
+        """The mission with this code. Case, spaces and dashes do not matter."""
+        return self.show(self.find(code))
+
+
+class DeskConfirmation(DeskEndpoint):
+    @extend_schema(request=Confirming, responses={200: DeskMission, 201: DeskMission})
+    def post(self, request: Request, code: str) -> Response:
+        """Confirms the mission (201). Confirming it again changes nothing (200)."""
+        assignment = self.find(code)
+        _confirmation, is_new = desk.confirm(assignment, self.desk, **self.read(Confirming))
+        return self.show(assignment, 201 if is_new else 200)
+
+    @extend_schema(responses={200: DeskMission})
+    def delete(self, request: Request, code: str) -> Response:
+        """Takes back a slip, on the same day and at the desk that made it."""
+        assignment = self.find(code)
+        actions.take_back(assignment, self.desk)
+        return self.show(assignment)
+
+
+urlpatterns = [
+    path("desk/missions/<str:code>/", DeskLookUp.as_view()),
+    path("desk/missions/<str:code>/confirmation/", DeskConfirmation.as_view()),
+]
