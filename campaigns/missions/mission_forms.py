@@ -1,11 +1,13 @@
 """What makes a mission valid, whether it is typed into the editor or read from a file."""
 
+import re
 import unicodedata
 from typing import Any
 
 import msgspec
 from django import forms
 from django.conf import settings
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.components import PictureChoice
@@ -21,7 +23,10 @@ NEW_CARD = Card(False, Mission.Strand.WAYFINDING, "books", 10, (), {})
 
 def tidy(typed: str) -> str:
     """One spelling however it was pasted: composed letters, single spaces, nothing unprintable."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
+    uncoloured = re.sub(r"\x1b\[[0-9;]*m", "", typed)
+    spaced = " ".join(unicodedata.normalize("NFC", uncoloured).split())
+    if spaced.isprintable():
+        return spaced
     visible = (each for each in spaced if unicodedata.category(each) not in ("Cc", "Cs"))
     return " ".join("".join(visible).replace("\ufeff", "").replace("\u200b", "").split())
 
@@ -91,6 +96,7 @@ class WordingForm(forms.Form):
     )
     intro = _sentence(_("What the hero says"), _("Optional."), required=False)
 
+    @cached_property
     def typed(self) -> dict[str, Any]:
         return {name: field.to_python(self[name].data) for name, field in self.fields.items()}
 
@@ -134,7 +140,7 @@ class Editor:
 
     @staticmethod
     def _is_begun(form: WordingForm) -> bool:
-        return any(form.typed().values())
+        return any(form.typed.values())
 
     def _written(self) -> dict[str, WordingForm]:
         return {code: form for code, form in self.languages.items() if self._is_begun(form)}
@@ -147,7 +153,7 @@ class Editor:
             form = next(iter(self.languages.values()))
             form.add_error("title", _("Write the mission in at least one language."))
         # Otherwise a librarian could read, in another language, more than the player was asked.
-        lacking = [form for form in written.values() if not form.typed()["easier"]]
+        lacking = [form for form in written.values() if not form.typed["easier"]]
         for form in lacking if len(lacking) < len(written) else ():
             form.add_error("easier", _("Write the easier way in both languages, or in neither."))
         return not any(form.errors for form in (self.details, *self.languages.values()))
@@ -159,7 +165,7 @@ class Editor:
         self.details.is_valid()
         details = dict(self.details.cleaned_data)
         details["tags"] = tuple(tag for tag in Mission.Tag.values if tag in details.get("tags", ()))
-        wording = {code: Wording(**form.typed()) for code, form in self._written().items()}
+        wording = {code: Wording(**form.typed) for code, form in self._written().items()}
         return msgspec.structs.replace(self.start, **details, wording=wording)
 
     def rows(self) -> list[list[tuple[str, forms.BoundField]]]:

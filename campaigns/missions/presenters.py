@@ -1,14 +1,15 @@
 """Missions as the catalogue's pages list them."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
 from campaigns.missions.models import Mission
 
 
-def shelves(missions: Collection[Mission]) -> list[tuple[str, list[Mission]]]:
+def shelves(missions: Iterable[Mission]) -> list[tuple[str, list[Mission]]]:
     """Basic missions by strand, then the special ones. No shelf is empty."""
+    missions = list(missions)
     basics = [mission for mission in missions if not mission.special]
     found = [
         (str(strand.label), [mission for mission in basics if mission.strand == strand])

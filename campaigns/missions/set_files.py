@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import re
+import unicodedata
 from typing import Any, NamedTuple
 
 import msgspec
@@ -28,7 +30,8 @@ _MISSION = {
     "tags": tuple,
     "wording": dict,
 }
-_WORDING = dict.fromkeys(Wording.__struct_fields__, str) | {"steps": tuple}
+_WORDING: dict[str, type] = dict.fromkeys(Wording.__struct_fields__, str)
+_WORDING["steps"] = tuple
 
 
 class SetFile(NamedTuple):
@@ -56,9 +59,9 @@ def read(raw: bytes) -> SetFile:
     """Raises `RefusedError`, naming the mission and the field where there is one."""
     check_size(len(raw))
     document = _parse(_decode(raw))
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+    if not isinstance(document, dict) or _keyword(document.get("format")) != FORMAT:
         raise _refusal(_("This is not a file of Labirynt missions."))
-    if document.get("version") != VERSION:
+    if _keyword(document.get("version")) != str(VERSION):
         message = _("This Labirynt reads only files in which “version” is %(version)s.")
         raise _refusal(message % {"version": VERSION})
     document = _checked(document, _FILE, "", "")
@@ -94,6 +97,8 @@ def _decode(raw: bytes) -> str:
 def _parse(text: str) -> Any:
     if not text.strip():
         raise _refusal(_("The file is empty."))
+    # Text copied from a chat keeps its code fence. The lines stay, for errors to count.
+    text = re.sub(r"(?m)^```\w*", "", text)
     try:
         return json.loads(text, object_pairs_hook=_Object, strict=False)
     except json.JSONDecodeError as error:
@@ -142,7 +147,7 @@ def _is_of_kind(value: Any, kind: type) -> bool:
     if kind is tuple:
         return isinstance(value, list) and all(isinstance(each, str) for each in value)
     if kind is int:
-        return type(value) in (int, float)
+        return type(value) in (int, float) or (isinstance(value, str) and value.strip().isdecimal())
     return isinstance(value, kind)
 
 
@@ -151,6 +156,8 @@ def _card(number: int, entry: Any) -> Card:
     if not isinstance(entry, dict):
         raise _refusal(f"{mission}: " + _("It must be an object in curly brackets."))
     data = _checked(entry, _MISSION, mission, "")
+    data |= {name: _keyword(data.get(name, "")) for name in ("strand", "icon")}
+    data["tags"] = [_keyword(tag) for tag in data.get("tags", ())]
     languages: dict[str, type] = {code: dict for code, _name in settings.LANGUAGES}
     wordings = _checked(data.pop("wording", _Object([])), languages, mission, "wording.")
     for code, wording in wordings.items():
@@ -163,6 +170,10 @@ def _card(number: int, entry: Any) -> Card:
             for name, errors in form.errors.items():
                 raise _field_refusal(mission, path + name, str(errors[0]))
     return editor.card()
+
+
+def _keyword(value: Any) -> str:
+    return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
 def _name_of(number: int, entry: Any) -> str:

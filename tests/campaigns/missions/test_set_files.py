@@ -93,8 +93,12 @@ def test_one_bad_mission_saves_none(world):
         SAMPLE.replace("10", "10.0").encode(),
         json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).encode(),
         unicodedata.normalize("NFD", SAMPLE).encode(),
+        SAMPLE.replace("10", '"10"').replace('"version": 1', '"version": "1"').encode(),
+        SAMPLE.replace("wayfinding", " Wayfinding").replace("reading", "READING").encode(),
+        SAMPLE.replace("Wiosna", "\\u001b[32mWiosna\\u001b[0m").encode(),
+        f"```json\n{SAMPLE}```\n".encode(),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_file_reads_the_same_however_it_was_saved(raw):
     contents = set_files.read(raw)

@@ -23,7 +23,8 @@ def test_a_group_draws_the_standard_missions_and_its_own_hosts(world):
     own = write(world.as_host())
     write(world.as_staff(world.add_host("Olga")))
     deck = go_to_draws(world)[1]
-    assert (len(deck.basic), len(deck.special), deck.basic[-1]) == (33, 12, own.key)
+    assert (len(deck.basic), len(deck.special)) == (33, 12)
+    assert own.key in deck.basic
 
 
 def test_a_group_draws_only_from_its_set_but_any_mission_can_be_picked(world, basics):

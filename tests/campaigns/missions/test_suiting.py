@@ -6,7 +6,7 @@ from campaigns.missions.access import missions_of
 from campaigns.missions.models import Assignment
 from campaigns.reports.models import DONE
 from campaigns.tables import actions as tables
-from rules.labyrinth.commands import AssignMission, DrawForAll
+from rules.labyrinth.commands import AssignMission, DrawForAll, DrawMission
 from tests.campaigns.missions.writing import COMICS, go_to_draws, make_set, use, write
 from tests.world import World
 
@@ -93,7 +93,7 @@ def test_the_next_campaign_remembers_what_suits_and_what_was_completed(world):
     deck = go_to_draws(world)[1]
     suitable = {each.key for each in missions_of(world.organisation) if "reading" not in each.tags}
     assert {*deck.basic, *deck.special} == suitable - completed
-    world.act(DrawForAll())
+    world.act(DrawMission(1))
     assert world.assignment().card.easier
 
 
