@@ -61,7 +61,7 @@ def read(raw: bytes) -> SetFile:
     document = _parse(_decode(raw))
     if not isinstance(document, dict) or _keyword(document.get("format")) != FORMAT:
         raise _refusal(_("This is not a file of Labirynt missions."))
-    if _keyword(document.get("version")) != str(VERSION):
+    if _keyword(document.get("version")).removesuffix(".0") != str(VERSION):
         message = _("This Labirynt reads only files in which “version” is %(version)s.")
         raise _refusal(message % {"version": VERSION})
     document = _checked(document, _FILE, "", "")

@@ -90,7 +90,7 @@ def test_one_bad_mission_saves_none(world):
         *(SAMPLE.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1250")),
         SAMPLE.replace("\n", "\r\n").encode(),
         SAMPLE.replace('"special": false', '"special": null').encode(),
-        SAMPLE.replace("10", "10.0").encode(),
+        SAMPLE.replace("10", "10.0").replace('"version": 1', '"version": 1.0').encode(),
         json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).encode(),
         unicodedata.normalize("NFD", SAMPLE).encode(),
         SAMPLE.replace("10", '"10"').replace('"version": 1', '"version": "1"').encode(),
