@@ -154,7 +154,7 @@ def _whereabouts(view: View, own: OwnView) -> str:
 
 
 def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
-    offered = scene.mission_cards(own.special_offers)
+    offered = scene.mission_cards(own.seat, own.special_offers)
     specials, others = [], []
     for prompt in view.prompts:
         for option in prompt.options if (prompt.kind, prompt.seat) == ("mission", own.seat) else ():

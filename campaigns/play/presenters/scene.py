@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.missions.access import held_at, missions_of
 from campaigns.missions.cards import Card
+from campaigns.missions.drawing import card_for
 from campaigns.people.access import coming_dates
 from campaigns.people.models import MeetingDate
 from campaigns.play import content
@@ -118,11 +119,12 @@ class Scene:
             if seat.enrolment_id in held
         }
 
-    def mission_cards(self, keys: Sequence[str]) -> dict[str, Card]:
-        if not keys:
+    def mission_cards(self, seat: int, keys: Sequence[str]) -> dict[str, Card]:
+        enrolment = self.seats[seat].enrolment
+        if not (keys and enrolment):
             return {}
         missions = missions_of(self.table.group.organisation).filter(key__in=keys)
-        return {mission.key: mission.card for mission in missions}
+        return {mission.key: card_for(enrolment.player, mission) for mission in missions}
 
     @cached_property
     def next_date(self) -> MeetingDate | None:
