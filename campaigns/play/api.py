@@ -313,7 +313,7 @@ class Offers(TableEndpoint):
         table, visitor = self.enter(table_id)
         scene = Scene(table)
         own = scene.view(visitor.viewer).own
-        cards = scene.mission_cards(own.special_offers if own else ())
+        cards = scene.mission_cards(own.seat, own.special_offers) if own else {}
         return self.page(Offer, [{"key": key, "card": card} for key, card in cards.items()])
 
 

@@ -6,6 +6,7 @@ import re
 from django.apps import apps
 from django.test import Client
 
+from campaigns.libraries.models import Pace
 from campaigns.people.actions import sign_in_player
 from campaigns.tables.actions import open_screen
 
@@ -67,6 +68,8 @@ def first_option(table):
 
 def everything_stored():
     models = [model for model in apps.get_models() if model.__module__.startswith("campaigns.")]
+    # A desk's wrong codes are counted on purpose.
+    models.remove(Pace)
     return {model: list(model.objects.order_by("pk").values_list()) for model in models}
 
 

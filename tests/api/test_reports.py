@@ -4,6 +4,8 @@ from campaigns.people import actions as people
 from campaigns.reports.models import Report
 from tests.api.clients import Api, player_api
 
+NO_VISIT = {"library": None, "visited_on": None}
+
 
 @pytest.fixture
 def assignment(world):
@@ -14,10 +16,10 @@ def assignment(world):
 def test_a_report_is_replaced_whole_and_remembers_who_entered_it(world, host, assignment):
     report = f"assignments/{assignment.pk}/report/"
     answers = {"done": True, "help": "much", "feeling": "good", "note": "Żółw"}
-    assert player_api(world).put(report, answers)["report"] == answers
+    assert player_api(world).put(report, answers)["report"] == {**answers, **NO_VISIT}
     assert Report.objects.get().entered_by is None
     changed = host.put(report, {"done": False})
-    assert changed["report"] == {"done": False, "help": "", "feeling": "", "note": ""}
+    assert changed["report"] == {"done": False, "help": "", "feeling": "", "note": "", **NO_VISIT}
     assert Report.objects.get().entered_by == world.host
 
 
