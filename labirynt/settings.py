@@ -25,7 +25,10 @@ LINK_KEY = environment.stored_key(DATA_DIR / "link.key")
 
 INSTALLED_APPS = [
     "labirynt",
+    "campaigns.privacy",
     "campaigns.evaluation",
+    "campaigns.rosters",
+    "campaigns.oversight",
     "campaigns.week",
     "campaigns.play",
     "campaigns.libraries",
@@ -33,6 +36,7 @@ INSTALLED_APPS = [
     "campaigns.missions",
     "campaigns.tables",
     "campaigns.uploads",
+    "campaigns.accounts",
     "campaigns.people",
     "django.contrib.auth",
     "django.contrib.contenttypes",

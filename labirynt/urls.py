@@ -13,5 +13,9 @@ urlpatterns = [
     path("", include("campaigns.libraries.urls")),
     path("", include("campaigns.play.urls")),
     path("", include("campaigns.week.urls")),
+    path("", include("campaigns.accounts.urls")),
+    path("", include("campaigns.oversight.urls")),
+    path("", include("campaigns.rosters.urls")),
     path("", include("campaigns.evaluation.urls")),
+    path("", include("campaigns.privacy.urls")),
 ]

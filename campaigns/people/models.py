@@ -195,6 +195,7 @@ class Group(models.Model):
         Library, models.SET_NULL, null=True, blank=True, related_name="groups"
     )
     hosts = models.ManyToManyField(Staff, related_name="hosted_groups")
+    archived_at = models.DateTimeField(null=True, blank=True)
     cards_printed_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -267,3 +268,64 @@ class Device(Keyed):
 
     def __str__(self) -> str:
         return f"device {self.pk}"
+
+
+class Consent(models.Model):
+    """One giving of consent for one purpose. Giving it again after a withdrawal is a new row."""
+
+    class Purpose(models.TextChoices):
+        PLAYING = "playing", _("Playing")
+        EVALUATION = "evaluation", _("Evaluation")
+        MEDIA = "media", _("Photos and voice")
+
+    class Giver(models.TextChoices):
+        PLAYER = "player", _("The player")
+        GUARDIAN = "guardian", _("A parent or guardian")
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="consents")
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    given_by = models.CharField(max_length=8, choices=Giver)
+    giver_name = models.CharField(max_length=80, blank=True)
+    given_on = models.DateField()
+    recorded_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    recorded_at = models.DateTimeField(auto_now_add=True)
+    withdrawn_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "purpose"],
+                condition=models.Q(withdrawn_at=None),
+                name="consent_in_force_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"consent to {self.purpose}"
+
+
+class AuditEntry(models.Model):
+    """Who did what with personal data. It points at people and never holds a name or free text."""
+
+    class Action(models.TextChoices):
+        SAW = "saw", _("Saw")
+        EXPORTED = "exported", _("Exported")
+        CHANGED = "changed", _("Changed")
+        ERASED = "erased", _("Erased")
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="audit_entries")
+    actor = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    """None for a scheduled task or a command."""
+    action = models.CharField(max_length=8, choices=Action)
+    what = models.SlugField(max_length=60)
+    """Which data, as a key such as a route's name."""
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    colleague = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["organisation", "-at"])]
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.what}"

@@ -1,0 +1,1 @@
+"""Getting in and being kept out: password resets, second factors, devices and short codes."""

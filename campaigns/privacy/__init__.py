@@ -1,0 +1,1 @@
+"""Consent, a person's own export, erasure and retention."""

@@ -1,0 +1,1 @@
+"""Importing players and libraries from the lists that people keep."""
