@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "campaigns.oversight.recording.audit_middleware",
 ]
 ROOT_URLCONF = "labirynt.urls"
 TEMPLATES: list[dict[str, Any]] = [

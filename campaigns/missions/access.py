@@ -7,7 +7,7 @@ from campaigns import codes
 from campaigns.missions import catalogue
 from campaigns.missions.models import Assignment, Mission, MissionSet
 from campaigns.people import access as people
-from campaigns.people.models import Desk, Organisation, Player, Staff
+from campaigns.people.models import Desk, Enrolment, Organisation, Player, Staff
 from campaigns.tables.models import Table
 
 
@@ -65,6 +65,20 @@ def assignments_of_player(player: Player) -> QuerySet[Assignment]:
     return own.exclude(status=Assignment.Status.VOID).order_by("pk")
 
 
+def history_of_player(player: Player) -> QuerySet[Assignment]:
+    """From every group that they have been in, for as long as they are in one."""
+    own = _assignments().filter(enrolment__player__in=people.memberships(player).values("player"))
+    return own.exclude(status=Assignment.Status.VOID).order_by("pk")
+
+
+def history_for_host(host: Staff) -> QuerySet[Assignment]:
+    """Her groups' missions, and what her present players did in groups that they have left."""
+    groups = people.groups_of(host)
+    players = Enrolment.objects.filter(group__in=groups, left_at=None).values("player")
+    brought = Q(enrolment__player__in=players, enrolment__left_at__isnull=False)
+    return _assignments().filter(Q(table__group__in=groups) | brought).order_by("pk")
+
+
 def assignment_of_player(player: Player, assignment_id: int) -> Assignment:
     return get_object_or_404(assignments_of_player(player), pk=assignment_id)
 
@@ -80,4 +94,4 @@ def assignment_of_host(host: Staff, assignment_id: int) -> Assignment:
 def assignment_by_code(desk: Desk, typed: str) -> Assignment | None:
     """Any of the organisation's libraries can look up any of its codes."""
     ours = _assignments().filter(table__group__organisation=desk.library.organisation_id)
-    return ours.filter(code=codes.tidy(typed)).first()
+    return ours.filter(code=codes.tidy(typed), table__group__archived_at=None).first()

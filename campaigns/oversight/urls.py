@@ -1,8 +1,16 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
-from campaigns.people.views.organisation import staff_list
+from campaigns.oversight.views import groups, log, organisations, players
 
-urlpatterns: list[URLPattern] = [
-    path("organisation/groups/", staff_list, name="all_groups"),
-    path("organisation/players/", staff_list, name="all_players"),
+urlpatterns = [
+    path("organisation/groups/", groups.all_groups, name="all_groups"),
+    path("organisation/groups/<int:group_id>/", groups.group_page, name="manage_group"),
+    path("groups/<int:group_id>/archive/", groups.archive, name="archive_group"),
+    path("groups/<int:group_id>/restore/", groups.restore, name="restore_group"),
+    path("organisation/players/", players.all_players, name="all_players"),
+    path("people/<int:player_id>/groups/", players.player_groups, name="player_groups"),
+    path("me/groups/", players.my_groups, name="my_groups"),
+    path("organisation/audit/", log.audit_log, name="audit_log"),
+    path("account/organisations/", organisations.switch, name="switch_organisation"),
+    path("join/<slug:token>/", organisations.join, name="join"),
 ]

@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -41,12 +41,26 @@ def first_account_token() -> str | None:
 
 
 def invited_staff(token: str) -> Staff | None:
-    return by_token(Staff.objects.filter(invited_until__gt=timezone.now()), token)
+    staff = by_token(Staff.objects.filter(invited_until__gt=timezone.now()), token)
+    return staff if staff and has_open_invitation(staff) else None
+
+
+def is_shared(staff: Staff) -> bool:
+    """An account in several organisations: no admin of one may get into it, or weaken it."""
+    return len({role.organisation_id for role in staff.roles.all()}) > 1
+
+
+def has_open_invitation(staff: Staff) -> bool:
+    until = staff.invited_until
+    return until is not None and until > timezone.now() and not is_shared(staff)
 
 
 def staff_by_api_token(token: str) -> Staff | None:
     row = by_token(ApiToken.objects.select_related("staff"), token)
-    return row.staff if row else None
+    if row is None or row.organisation_id not in [each.pk for each in row.staff.organisations]:
+        return None
+    row.staff.working_in = row.organisation_id
+    return row.staff
 
 
 def player_by_card(token: str) -> Player | None:
@@ -73,7 +87,7 @@ def invitation_by_code(typed: str) -> DeskInvitation | None:
 
 
 def organisation_of(staff: Staff, kind: Role.Kind | None = None) -> Organisation:
-    """Where the person works, in this role if one is given."""
+    """Where the person is working, in this role if one is given."""
     for role in staff.held_roles:
         if kind in (None, role.kind):
             return role.organisation
@@ -82,35 +96,56 @@ def organisation_of(staff: Staff, kind: Role.Kind | None = None) -> Organisation
 
 def members_of(organisation: Organisation, kind: Role.Kind | None = None) -> QuerySet[Staff]:
     roles = organisation.roles.filter(kind=kind) if kind else organisation.roles.all()
-    return Staff.objects.filter(pk__in=roles.values("staff")).order_by("name", "pk")
+    return Staff.objects.filter(pk__in=roles.values("staff")).order_by("sort_key", "pk")
 
 
 def colleague(admin: Staff, staff_id: int) -> Staff:
     return get_object_or_404(members_of(organisation_of(admin, Role.Kind.ADMIN)), pk=staff_id)
 
 
-def groups_of(host: Staff) -> QuerySet[Group]:
-    hosting_in = [role.organisation_id for role in host.held_roles if role.kind == Role.Kind.HOST]
+def _hosted(host: Staff, roles: list[Role], *, archived: bool) -> QuerySet[Group]:
+    hosting_in = [role.organisation_id for role in roles if role.kind == Role.Kind.HOST]
     groups = Group.objects.filter(hosts=host, organisation__in=hosting_in)
-    return groups.select_related("organisation", "library")
+    return groups.filter(archived_at__isnull=not archived).select_related("organisation", "library")
+
+
+def groups_of(host: Staff, *, archived: bool = False) -> QuerySet[Group]:
+    return _hosted(host, host.held_roles, archived=archived)
+
+
+def groups_in_every_organisation(host: Staff) -> QuerySet[Group]:
+    """For mail to the host, which no session stands behind."""
+    return _hosted(host, host.all_roles, archived=False)
 
 
 def group_of(host: Staff, group_id: int) -> Group:
     return get_object_or_404(groups_of(host), pk=group_id)
 
 
+def enrolments_of(host: Staff) -> QuerySet[Enrolment]:
+    """Former players too, unless they now play only with other hosts: a card opens everything."""
+    current = Enrolment.objects.filter(left_at=None)
+    still_hers = Q(player__in=current.filter(group__in=groups_of(host)).values("player"))
+    nowhere = ~Q(player__in=current.values("player"))
+    enrolments = Enrolment.objects.filter(still_hers | nowhere, group__in=groups_of(host))
+    return enrolments.select_related("player", "group")
+
+
 def enrolment_of(host: Staff, enrolment_id: int) -> Enrolment:
-    enrolments = Enrolment.objects.filter(group__in=groups_of(host))
-    return get_object_or_404(enrolments.select_related("player", "group"), pk=enrolment_id)
+    return get_object_or_404(enrolments_of(host), pk=enrolment_id)
 
 
 def members(group: Group) -> QuerySet[Enrolment]:
     return group.enrolments.filter(left_at=None).select_related("player")
 
 
+def memberships(player: Player) -> QuerySet[Enrolment]:
+    return player.enrolments.filter(left_at=None).select_related("group__library", "player")
+
+
 def current_enrolment(player: Player) -> Enrolment | None:
-    enrolments = player.enrolments.filter(left_at=None)
-    return enrolments.select_related("group__library", "player").last()
+    """The group that their phone shows. Joining a second one does not change it."""
+    return memberships(player).order_by(F("shown_at").desc(nulls_last=True), "pk").first()
 
 
 def libraries_of(staff: Staff) -> QuerySet[Library]:

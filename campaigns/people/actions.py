@@ -69,6 +69,9 @@ def add_staff(organisation: Organisation, name: str, email: str, kinds: Iterable
 
 def invite_again(staff: Staff) -> None:
     """A fresh link with which to set a password. Earlier links stop working."""
+    if access.is_shared(staff):
+        message = _("Only this person can change their password, so no link can be made.")
+        raise RefusedError("own_password", message)
     staff.invited_until = timezone.now() + STAFF_INVITATION_LIFE
     staff.save(update_fields=["invited_until"])
     staff.replace_token()
@@ -91,10 +94,11 @@ def set_roles(organisation: Organisation, staff: Staff, kinds: Collection[str]) 
     # An admin who was only invited may never come, and then nobody could invite another.
     if not any(admin.has_usable_password() or not admin.invited_until for admin in admins):
         raise RefusedError("last_admin", _("The organisation needs at least one admin."))
+    # Their password, sign-ins, invitation and tokens must not wake up if they return.
+    if not kinds:
+        staff.api_tokens.filter(organisation=organisation).delete()
     if not staff.roles.exists():
-        # Their password, sign-ins, invitation and tokens must not wake up if they return.
         set_password(staff, None)
-        staff.api_tokens.all().delete()
     recheck_sockets(staff)
 
 
@@ -201,11 +205,20 @@ def enrol_player(group: Group, name: str) -> Enrolment:
 
 
 def set_membership(enrolment: Enrolment, *, member: bool) -> None:
-    if member == (enrolment.left_at is None):
+    if enrolment.left_at and enrolment.group.archived_at:
+        # Nobody enters an archived group, and whoever leaves it does not return when it does.
+        if member or enrolment.left_at != enrolment.group.archived_at:
+            return
+    elif member == (enrolment.left_at is None):
         return
     enrolment.left_at = None if member else timezone.now()
     enrolment.save(update_fields=["left_at"])
     recheck_sockets(enrolment.player)
+
+
+def show_on_phone(enrolment: Enrolment) -> None:
+    enrolment.shown_at = timezone.now()
+    enrolment.save(update_fields=["shown_at"])
 
 
 def sign_in_player(player: Player) -> Device:

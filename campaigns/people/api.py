@@ -1,8 +1,7 @@
 """Getting a token, and the organisation's staff and libraries."""
 
 from django.shortcuts import get_object_or_404
-from django.urls import path, reverse
-from django.utils import timezone
+from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -13,7 +12,7 @@ from campaigns.api.bodies import Shape, valid
 from campaigns.api.callers import ADMIN, PLAYER, STAFF
 from campaigns.api.endpoints import Endpoint, PublicEndpoint
 from campaigns.errors import RefusedError
-from campaigns.people import access, actions
+from campaigns.people import access, actions, offers
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import LibraryForm, NewStaffForm
 from campaigns.people.models import Library, Organisation, Role, Staff
@@ -74,7 +73,9 @@ class NewStaff(Shape):
 
 
 class StaffMember(NewStaff):
-    id = serializers.IntegerField()
+    id = serializers.IntegerField(
+        allow_null=True, help_text="Null until someone who has an account accepts the invitation."
+    )
     invitation = serializers.CharField(
         allow_null=True, help_text="The link with which to set a password, while it is open."
     )
@@ -91,14 +92,13 @@ class AdminEndpoint(Endpoint):
 class StaffEndpoint(AdminEndpoint):
     def described(self, member: Staff) -> dict[str, object]:
         held = [role for role in member.roles.all() if role.organisation_id == self.organisation.pk]
-        is_invited = member.invited_until and member.invited_until > timezone.now()
-        link = absolute(self.request, reverse("invitation", args=[member.token]))
+        link = absolute(self.request, offers.path_for(member))
         return {
             "id": member.pk,
             "name": member.name,
             "email": member.email,
             "roles": sorted(role.kind for role in held),
-            "invitation": link if is_invited else None,
+            "invitation": link if access.has_open_invitation(member) else None,
         }
 
 
@@ -112,11 +112,12 @@ class StaffList(StaffEndpoint):
     @extend_schema(request=NewStaff, responses={201: StaffMember})
     def post(self, request: Request) -> Response:
         """Adds an account, with an open invitation."""
-        given = valid(NewStaffForm(self.read(NewStaff))).cleaned_data
-        added = actions.add_staff(
-            self.organisation, given["name"], given["email"], set(given["roles"])
-        )
-        return self.answer(StaffMember, self.described(added), 201)
+        given = valid(NewStaffForm(self.organisation, self.read(NewStaff))).cleaned_data
+        added = offers.invite(self.organisation, given["name"], given["email"], set(given["roles"]))
+        if isinstance(added, Staff):
+            return self.answer(StaffMember, self.described(added), 201)
+        link = absolute(request, offers.path_for(added))
+        return self.answer(StaffMember, {**given, "id": None, "invitation": link}, 201)
 
 
 class StaffRoles(StaffEndpoint):

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.errors import RefusedError
 from campaigns.people import access, guessing
-from campaigns.people.models import NAME_LENGTH, ApiToken, Group, Library, Role, Staff
+from campaigns.people.models import NAME_LENGTH, ApiToken, Group, Library, Organisation, Role, Staff
 
 MOST_MEETINGS = 52
 DATE_WINDOW = timedelta(days=366)
@@ -133,9 +133,13 @@ class NewStaffForm(RolesForm):
     name = forms.CharField(label=_("Name"), max_length=80)
     email = forms.EmailField(label=_("E-mail"), max_length=254)
 
+    def __init__(self, organisation: Organisation, data: Any = None) -> None:
+        super().__init__(data)
+        self.organisation = organisation
+
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
-        if Role.objects.filter(staff__email=email).exists():
+        if self.organisation.roles.filter(staff__email=email).exists():
             raise forms.ValidationError(_("An account with this e-mail already exists."))
         return email
 

@@ -10,6 +10,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns import codes, tokens
+from campaigns.people.alphabet import Named, NamedManager
 
 NAME_LENGTH = 40
 INVITATION_CODE_LENGTH = 12
@@ -64,12 +65,12 @@ class Organisation(models.Model):
         return self.name
 
 
-class StaffManager(BaseUserManager["Staff"]):
+class StaffManager(NamedManager["Staff"], BaseUserManager["Staff"]):
     def get_by_natural_key(self, username: str | None) -> "Staff":
         return self.get(email=(username or "").strip().lower())
 
 
-class Staff(AbstractBaseUser, Preferences, Keyed):
+class Staff(AbstractBaseUser, Preferences, Keyed, Named):
     """A host or an admin. Their token is the link with which they set a password."""
 
     token_purpose = "invitation"
@@ -80,6 +81,8 @@ class Staff(AbstractBaseUser, Preferences, Keyed):
     invited_until = models.DateTimeField(null=True, blank=True)
 
     objects: ClassVar[StaffManager] = StaffManager()
+    working_in: int | None = None
+    """The organisation that this request's session or token names. By default, their first."""
 
     def __str__(self) -> str:
         return self.name
@@ -89,8 +92,19 @@ class Staff(AbstractBaseUser, Preferences, Keyed):
         super().save(*args, **kwargs)
 
     @cached_property
-    def held_roles(self) -> list["Role"]:
+    def all_roles(self) -> list["Role"]:
         return list(self.roles.select_related("organisation").order_by("pk"))
+
+    @property
+    def organisations(self) -> list[Organisation]:
+        return list(dict.fromkeys(role.organisation for role in self.all_roles))
+
+    @property
+    def held_roles(self) -> list["Role"]:
+        """Only those in the organisation where they are working."""
+        ids = [role.organisation_id for role in self.all_roles]
+        here = self.working_in if self.working_in in ids else next(iter(ids), None)
+        return [role for role in self.all_roles if role.organisation_id == here]
 
     @property
     def is_host(self) -> bool:
@@ -119,6 +133,20 @@ class Role(models.Model):
         return f"{self.kind} {self.staff_id}"
 
 
+class RoleOffer(Keyed):
+    """Roles that wait for someone from another organisation to accept them."""
+
+    token_purpose = "role-offer"
+
+    staff = models.ForeignKey(Staff, models.CASCADE, related_name="role_offers")
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="role_offers")
+    kinds = models.JSONField()
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"offer {self.pk}"
+
+
 class PasswordTry(models.Model):
     """A recent try at a password that has not proved right. Both fields are keyed digests."""
 
@@ -134,14 +162,20 @@ class ApiToken(Keyed):
     token_purpose = "api"
 
     staff = models.ForeignKey(Staff, models.CASCADE, related_name="api_tokens")
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="api_tokens")
     name = models.CharField(_("what it is for"), max_length=80)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self.organisation_id:
+            self.organisation = self.staff.held_roles[0].organisation
+        super().save(*args, **kwargs)
 
-class Library(models.Model):
+
+class Library(Named):
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="libraries")
     name = models.CharField(_("name"), max_length=120)
     address = models.CharField(_("address"), max_length=200, blank=True)
@@ -149,8 +183,10 @@ class Library(models.Model):
     quiet_hours = models.TextField(_("quiet hours"), max_length=500, blank=True)
     what_to_expect = models.TextField(_("what to expect"), max_length=1500, blank=True)
 
+    objects: ClassVar[NamedManager["Library"]] = NamedManager()
+
     class Meta:
-        ordering = ["name", "pk"]
+        ordering = ["sort_key", "pk"]
 
     def __str__(self) -> str:
         return self.name
@@ -188,7 +224,7 @@ class Desk(Keyed):
         return f"desk {self.pk}"
 
 
-class Group(models.Model):
+class Group(Named):
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="groups")
     name = models.CharField(_("name"), max_length=80)
     library = models.ForeignKey(
@@ -199,8 +235,10 @@ class Group(models.Model):
     cards_printed_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects: ClassVar[NamedManager["Group"]] = NamedManager()
+
     class Meta:
-        ordering = ["name", "pk"]
+        ordering = ["sort_key", "pk"]
 
     def __str__(self) -> str:
         return self.name
@@ -223,7 +261,7 @@ class MeetingDate(models.Model):
         return self.starts_at.isoformat()
 
 
-class Player(Preferences, Keyed):
+class Player(Preferences, Keyed, Named):
     """Their token is the QR code on their card."""
 
     token_purpose = "card"
@@ -234,8 +272,14 @@ class Player(Preferences, Keyed):
     simple_mode = models.BooleanField(_("Simple mode"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
+    objects: ClassVar[NamedManager["Player"]] = NamedManager()
+
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def is_in_several_groups(self) -> bool:
+        return self.enrolments.filter(left_at=None).count() > 1
 
 
 class Enrolment(models.Model):
@@ -245,6 +289,9 @@ class Enrolment(models.Model):
     """The player's own choice. Without one, they go to the group's."""
     joined_at = models.DateTimeField(auto_now_add=True)
     left_at = models.DateTimeField(null=True, blank=True)
+    """Equal to the group's `archived_at` for those whom restoring the group brings back."""
+    shown_at = models.DateTimeField(null=True, blank=True)
+    """When a player in several groups last turned their phone to this one."""
 
     class Meta:
         ordering = ["pk"]

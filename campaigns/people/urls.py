@@ -23,4 +23,5 @@ urlpatterns = [
     path("staff/", organisation.staff_list, name="organisation"),
     path("staff/<int:staff_id>/", organisation.staff_member, name="staff_member"),
     path("staff/<int:staff_id>/invite/", organisation.invite_again, name="invite_again"),
+    path("staff/offers/<int:offer_id>/", organisation.role_offer, name="role_offer"),
 ]

@@ -23,11 +23,25 @@ DESK_COOKIE = "labirynt_desk"
 COOKIE_LIFE = timedelta(days=400)
 """The longest that browsers allow. Each visit renews it."""
 _PERSON = "labirynt.person"
+_WORKING_IN = "labirynt.organisation"
 
 
 def staff_of(request: HttpRequest) -> Staff | None:
     user = request.user
-    return user if isinstance(user, Staff) and user.held_roles else None
+    if not (isinstance(user, Staff) and user.all_roles):
+        return None
+    user.working_in = request.session.get(_WORKING_IN)
+    return user
+
+
+def work_in(request: HttpRequest, organisation: Organisation) -> None:
+    request.session[_WORKING_IN] = organisation.pk
+
+
+def acting_staff(request: HttpRequest) -> Staff | None:
+    """The staff member for whom a page, a live page or the API has answered this request."""
+    person = request.META.get(_PERSON)
+    return person if isinstance(person, Staff) else None
 
 
 def device_of(request: HttpRequest) -> Device | None:

@@ -180,7 +180,7 @@ class GroupPlayers(RosterEndpoint):
     def get(self, request: Request, group_id: int) -> Response:
         """The group's players, with what their cards hold."""
         group = people.group_of(self.staff, group_id)
-        enrolments = group.enrolments.select_related("player")
+        enrolments = people.enrolments_of(self.staff).filter(group=group)
         return self.page(Member, enrolments, lambda rows: self.members(group, rows))
 
     @extend_schema(request=Names, responses={201: Newcomers})

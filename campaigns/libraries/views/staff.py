@@ -13,6 +13,7 @@ from campaigns.libraries.views import details
 from campaigns.people import access, actions
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import LibraryForm
+from campaigns.people.listing import by_name
 from campaigns.people.models import Library, Staff
 from campaigns.people.visit import for_staff
 
@@ -23,7 +24,7 @@ def library_list(request: HttpRequest, staff: Staff) -> HttpResponse:
     form = LibraryForm(request.POST or None, instance=blank)
     if form.is_valid():
         return redirect("library", form.save().pk)
-    context = {"form": form, "libraries": access.libraries_of(staff)}
+    context = {"form": form, "listing": by_name(request, access.libraries_of(staff))}
     return render(request, "libraries/library_list.html", context)
 
 

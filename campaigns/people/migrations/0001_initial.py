@@ -1,6 +1,5 @@
-import uuid
-
 import django.db.models.deletion
+import uuid
 from django.conf import settings
 from django.db import migrations, models
 
@@ -25,6 +24,8 @@ class Migration(migrations.Migration):
                     "last_login",
                     models.DateTimeField(blank=True, null=True, verbose_name="last login"),
                 ),
+                ("sort_key", models.TextField(default="", editable=False)),
+                ("search_key", models.TextField(default="", editable=False)),
                 ("nonce", models.UUIDField(default=uuid.uuid4, editable=False)),
                 (
                     "language",
@@ -75,6 +76,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("sort_key", models.TextField(default="", editable=False)),
+                ("search_key", models.TextField(default="", editable=False)),
                 ("name", models.CharField(max_length=120, verbose_name="name")),
                 ("address", models.CharField(blank=True, max_length=200, verbose_name="address")),
                 (
@@ -91,7 +94,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["name", "pk"],
+                "ordering": ["sort_key", "pk"],
             },
         ),
         migrations.CreateModel(
@@ -128,31 +131,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="ApiToken",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("nonce", models.UUIDField(default=uuid.uuid4, editable=False)),
-                ("name", models.CharField(max_length=80, verbose_name="what it is for")),
-                ("created_at", models.DateTimeField(auto_now_add=True)),
-                (
-                    "staff",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="api_tokens",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-            ],
-            options={
-                "abstract": False,
-            },
-        ),
-        migrations.CreateModel(
             name="Group",
             fields=[
                 (
@@ -161,6 +139,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("sort_key", models.TextField(default="", editable=False)),
+                ("search_key", models.TextField(default="", editable=False)),
                 ("name", models.CharField(max_length=80, verbose_name="name")),
                 ("archived_at", models.DateTimeField(blank=True, null=True)),
                 ("cards_printed_at", models.DateTimeField(blank=True, null=True)),
@@ -191,7 +171,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "ordering": ["name", "pk"],
+                "ordering": ["sort_key", "pk"],
             },
         ),
         migrations.CreateModel(
@@ -280,6 +260,39 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="ApiToken",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("nonce", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("name", models.CharField(max_length=80, verbose_name="what it is for")),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "staff",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="api_tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "organisation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="api_tokens",
+                        to="people.organisation",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -288,6 +301,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("sort_key", models.TextField(default="", editable=False)),
+                ("search_key", models.TextField(default="", editable=False)),
                 ("nonce", models.UUIDField(default=uuid.uuid4, editable=False)),
                 (
                     "language",
@@ -366,6 +381,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="RoleOffer",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("nonce", models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("kinds", models.JSONField()),
+                ("expires_at", models.DateTimeField()),
+                (
+                    "organisation",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="role_offers",
+                        to="people.organisation",
+                    ),
+                ),
+                (
+                    "staff",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="role_offers",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
             name="Enrolment",
             fields=[
                 (
@@ -376,6 +424,7 @@ class Migration(migrations.Migration):
                 ),
                 ("joined_at", models.DateTimeField(auto_now_add=True)),
                 ("left_at", models.DateTimeField(blank=True, null=True)),
+                ("shown_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "group",
                     models.ForeignKey(

@@ -1,38 +1,59 @@
 """The admin's pages for staff."""
 
 from django.contrib import messages
+from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils import timezone
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.errors import RefusedError
-from campaigns.people import access, actions
+from campaigns.people import access, actions, listing, offers
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import NewStaffForm, RolesForm
-from campaigns.people.models import Role, Staff
+from campaigns.people.models import Group, Role, Staff
 from campaigns.people.visit import for_admins
 
 
 @for_admins
 def staff_list(request: HttpRequest, admin: Staff) -> HttpResponse:
     organisation = access.organisation_of(admin, Role.Kind.ADMIN)
-    form = NewStaffForm(request.POST or None)
+    form = NewStaffForm(organisation, request.POST or None)
     if form.is_valid():
         given = form.cleaned_data
-        added = actions.add_staff(organisation, given["name"], given["email"], given["roles"])
-        return redirect("staff_member", added.pk)
-    members = access.members_of(organisation).prefetch_related("roles", "hosted_groups")
-    return render(request, "people/staff_list.html", {"form": form, "members": members})
+        added = offers.invite(organisation, given["name"], given["email"], given["roles"])
+        return redirect("staff_member" if isinstance(added, Staff) else "role_offer", added.pk)
+    members = access.members_of(organisation).prefetch_related(
+        Prefetch("roles", Role.objects.filter(organisation=organisation).order_by("kind")),
+        Prefetch(
+            "hosted_groups", Group.objects.filter(organisation=organisation, archived_at=None)
+        ),
+    )
+    context = {
+        "form": form,
+        "listing": listing.by_name(request, members),
+        "offers": offers.open_offers().filter(organisation=organisation),
+    }
+    return render(request, "people/staff_list.html", context)
+
+
+@for_admins
+def role_offer(request: HttpRequest, admin: Staff, offer_id: int) -> HttpResponse:
+    organisation = access.organisation_of(admin, Role.Kind.ADMIN)
+    offer = get_object_or_404(offers.open_offers(), organisation=organisation, pk=offer_id)
+    if request.method == "POST":
+        offer.delete()
+        messages.success(request, _("The invitation no longer works."))
+        return redirect("organisation")
+    context = {"offer": offer, "link": absolute(request, offers.path_for(offer))}
+    return render(request, "people/staff_offer.html", context)
 
 
 @for_admins
 def staff_member(request: HttpRequest, admin: Staff, staff_id: int) -> HttpResponse:
     organisation = access.organisation_of(admin, Role.Kind.ADMIN)
     member = access.colleague(admin, staff_id)
-    held = [role.kind for role in member.held_roles if role.organisation == organisation]
+    held = [role.kind for role in member.all_roles if role.organisation == organisation]
     form = RolesForm(request.POST if request.method == "POST" else None, initial={"roles": held})
     form.fields["roles"].required = False
     if form.is_valid():
@@ -44,14 +65,17 @@ def staff_member(request: HttpRequest, admin: Staff, staff_id: int) -> HttpRespo
             messages.success(request, _("Saved."))
             return redirect("front" if member == admin else "organisation")
     link = ""
-    if member.invited_until and member.invited_until > timezone.now():
-        link = absolute(request, reverse("invitation", args=[member.token]))
-    context = {"member": member, "form": form, "link": link}
+    if access.has_open_invitation(member):
+        link = absolute(request, offers.path_for(member))
+    context = {"member": member, "form": form, "link": link, "is_shared": access.is_shared(member)}
     return render(request, "people/staff_member.html", context)
 
 
 @require_POST
 @for_admins
 def invite_again(request: HttpRequest, admin: Staff, staff_id: int) -> HttpResponse:
-    actions.invite_again(access.colleague(admin, staff_id))
+    try:
+        actions.invite_again(access.colleague(admin, staff_id))
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
     return redirect("staff_member", staff_id)

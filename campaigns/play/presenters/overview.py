@@ -80,7 +80,8 @@ def standings(groups: QuerySet[Group]) -> list[Standing]:
         evidence.setdefault(each.assignment.table_id, []).append(each)
     counted = groups.annotate(size=Count("enrolments", filter=Q(enrolments__left_at=None)))
     result = []
-    for group in counted.prefetch_related(Prefetch("dates", coming_dates())).order_by("name", "pk"):
+    dated = counted.prefetch_related(Prefetch("dates", coming_dates()))
+    for group in dated.order_by("sort_key", "pk"):
         table = tables.get(group.pk)
         view = LABYRINTH.view(current_state(table), WALL) if table else None
         next_date = next(iter(group.dates.all()), None)

@@ -10,6 +10,7 @@ from campaigns.errors import RefusedError
 from campaigns.people import access as people
 from campaigns.people import actions as people_actions
 from campaigns.people.forms import ChooseLibraryForm, GroupForm, NamesForm, ScheduleForm
+from campaigns.people.listing import by_name
 from campaigns.people.models import Group, Staff
 from campaigns.people.visit import for_hosts
 from campaigns.play.access import campaign_of
@@ -32,7 +33,11 @@ def group_list(request: HttpRequest, host: Staff) -> HttpResponse:
     form = GroupForm(request.POST or None)
     if form.is_valid():
         return redirect("group", people_actions.create_group(host, form.cleaned_data["name"]).pk)
-    context = {"form": form, "standings": overview.standings(people.groups_of(host))}
+    archived = "archived" in request.GET
+    groups = people.groups_of(host, archived=archived)
+    listing = by_name(request, groups)
+    standings = overview.standings(groups.filter(pk__in=[group.pk for group in listing.page]))
+    context = {"form": form, "listing": listing, "archived": archived, "standings": standings}
     return render(request, "play/group_list.html", context)
 
 

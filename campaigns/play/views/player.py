@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from campaigns.errors import RefusedError
 from campaigns.missions.access import assignment_of_player
 from campaigns.people.access import changed_dates, coming_dates, current_enrolment
+from campaigns.people.actions import show_on_phone
 from campaigns.people.addresses import absolute
 from campaigns.people.models import Player
 from campaigns.people.visit import for_players
@@ -28,9 +29,14 @@ from rules.labyrinth.pieces import Item, Threat
 @for_players
 def start(request: HttpRequest, player: Player) -> HttpResponse:
     """After scanning a card: the board during a meeting, and the mission at any other time."""
-    seat = access.current_seat(player)
-    in_meeting = seat is not None and access.state_of(seat.table).turn.phase in IN_MEETING
-    return redirect("my_board" if in_meeting else "my_mission")
+    meeting = [
+        seat.enrolment
+        for seat in access.campaign_seats(player)
+        if seat.enrolment and access.state_of(seat.table).turn.phase in IN_MEETING
+    ]
+    if meeting and current_enrolment(player) not in meeting:
+        show_on_phone(meeting[-1])
+    return redirect("my_board" if meeting else "my_mission")
 
 
 def _live(request: HttpRequest, player: Player, surface: Surface) -> HttpResponse:

@@ -40,7 +40,8 @@ def player_list(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
     seated = table.seats.filter(in_game=True).select_related("enrolment__player") if table else []
     seats = {seat.enrolment_id: seat for seat in seated}
     rows = []
-    for enrolment in group.enrolments.select_related("player").prefetch_related("player__devices"):
+    enrolments = people.enrolments_of(host).filter(group=group).order_by("player__sort_key", "pk")
+    for enrolment in enrolments.prefetch_related("player__devices"):
         seat = seats.get(enrolment.pk)
         is_playing = bool(state and seat and state.mage(seat.number).is_active)
         rows.append(

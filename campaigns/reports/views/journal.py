@@ -27,7 +27,8 @@ def _entries(assignments: QuerySet[Assignment]) -> list[dict[str, Any]]:
         verdict = max(assignment.verdicts.all(), key=lambda each: each.meeting_id, default=None)
         entry = {
             "assignment": assignment,
-            "is_held": assignment.status == Assignment.Status.HELD,
+            "is_held": assignment.status == Assignment.Status.HELD
+            and assignment.enrolment.left_at is None,
             "verdict": verdict,
             "is_done": verdict is not None and verdict.outcome in DONE,
             "confirmation": getattr(assignment, "confirmation", None),
@@ -41,7 +42,7 @@ def _entries(assignments: QuerySet[Assignment]) -> list[dict[str, Any]]:
 @require_safe
 @for_players
 def own_journal(request: HttpRequest, player: Player) -> HttpResponse:
-    entries = _entries(access.assignments_of_player(player))
+    entries = _entries(access.history_of_player(player))
     return render(request, "reports/own_journal.html", {"entries": entries})
 
 
@@ -49,7 +50,7 @@ def own_journal(request: HttpRequest, player: Player) -> HttpResponse:
 @for_hosts
 def journal_for_host(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
     enrolment = enrolment_of(host, enrolment_id)
-    entries = _entries(access.assignments_of_host(host).filter(enrolment=enrolment))
+    entries = _entries(access.history_for_host(host).filter(enrolment__player=enrolment.player))
     context = {"entries": entries, "enrolment": enrolment, "group": enrolment.group}
     return render(request, "reports/journal_for_host.html", context)
 
@@ -67,10 +68,10 @@ def _file(
 @require_safe
 @for_players
 def own_file(request: HttpRequest, player: Player, report_id: int, kind: str) -> HttpResponseBase:
-    return _file(request, access.assignments_of_player(player), report_id, kind)
+    return _file(request, access.history_of_player(player), report_id, kind)
 
 
 @require_safe
 @for_hosts
 def file_for_host(request: HttpRequest, host: Staff, report_id: int, kind: str) -> HttpResponseBase:
-    return _file(request, access.assignments_of_host(host), report_id, kind)
+    return _file(request, access.history_for_host(host), report_id, kind)

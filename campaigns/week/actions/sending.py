@@ -10,7 +10,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone, translation
 
 from campaigns import mail
-from campaigns.people.access import coming_dates, groups_of
+from campaigns.people.access import coming_dates, groups_in_every_organisation
 from campaigns.people.models import Staff
 from campaigns.week import access, due, letters
 from campaigns.week.models import Delivery, Digest, Subscription
@@ -83,7 +83,7 @@ def _brief(host: Staff) -> None:
     if not digest.wanted:
         return
     language = host.language or settings.LANGUAGE_CODE
-    for group in groups_of(host):
+    for group in groups_in_every_organisation(host):
         with translation.override(language), timezone.override(group.organisation.time_zone):
             for delivery in due.digests(digest, group):
                 _deliver(delivery, letters.digest(digest, delivery.meeting))

@@ -1,0 +1,85 @@
+"""Archiving groups, and putting a player in another one."""
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people.access import current_enrolment, members
+from campaigns.people.actions import show_on_phone
+from campaigns.people.models import Enrolment, Group, Player, Staff
+from campaigns.people.revocation import recheck_sockets
+from campaigns.play.actions import roster
+from campaigns.tables.actions import revoke_screen, touch
+from campaigns.tables.models import Screen
+from campaigns.week.models import CarerLink, Subscription
+
+
+def _locked(group: Group) -> Group:
+    return Group.objects.select_for_update().get(pk=group.pk)
+
+
+@transaction.atomic
+def archive(group: Group) -> None:
+    """Everyone leaves at one instant, by which `restore` knows them. The game is left as it is."""
+    group = _locked(group)
+    if group.archived_at:
+        return
+    for table in group.tables.order_by("pk"):
+        # Also waits for a move that is being made.
+        touch(table)
+    group.archived_at = timezone.now()
+    group.save(update_fields=["archived_at"])
+    for holder in [*group.hosts.all(), *(each.player for each in members(group))]:
+        recheck_sockets(holder)
+    members(group).update(left_at=group.archived_at)
+    for screen in Screen.objects.filter(table__group=group):
+        revoke_screen(screen)
+    CarerLink.objects.filter(enrolment__group=group).delete()
+    Subscription.objects.filter(enrolment__group=group).delete()
+
+
+@transaction.atomic
+def restore(group: Group) -> None:
+    group = _locked(group)
+    if group.archived_at is None:
+        return
+    returning = group.enrolments.filter(left_at=group.archived_at)
+    for enrolment in returning.select_related("player"):
+        _keep_phone(enrolment.player)
+    returning.update(left_at=None)
+    group.archived_at = None
+    group.save(update_fields=["archived_at"])
+
+
+def _keep_phone(player: Player) -> None:
+    """Gaining a group must not change what the player's phone shows."""
+    if shown := current_enrolment(player):
+        show_on_phone(shown)
+
+
+@transaction.atomic
+def join(player: Player, group: Group, staff: Staff) -> Enrolment:
+    """In a running campaign they sit down as a newcomer, or return to the mage that they had."""
+    group = _locked(group)
+    if group.archived_at:
+        raise RefusedError("archived", _("This group is archived. Restore it first."))
+    _keep_phone(player)
+    enrolment, _is_new = group.enrolments.get_or_create(
+        player=player, defaults={"left_at": timezone.now()}
+    )
+    if enrolment.left_at is None:
+        raise RefusedError("already_member", _("This player is already in that group."))
+    roster.bring_in(enrolment, staff)
+    return enrolment
+
+
+@transaction.atomic
+def move(enrolment: Enrolment, group: Group, staff: Staff) -> Enrolment:
+    """Both halves happen, or neither."""
+    # In one order, so that two players who swap groups at once cannot deadlock.
+    for each in sorted([enrolment.group, group], key=lambda each: each.pk):
+        _locked(each)
+    joined = join(enrolment.player, group, staff)
+    roster.remove_player(enrolment, staff)
+    return joined

@@ -1,0 +1,101 @@
+"""What each staff route does with personal data. A test fails for a route that is left out."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.people.models import AuditEntry
+
+SAW, CHANGED, EXPORTED = (
+    AuditEntry.Action.SAW,
+    AuditEntry.Action.CHANGED,
+    AuditEntry.Action.EXPORTED,
+)
+GAME = "game"
+
+TOPICS = {
+    GAME: _("The game and its meetings"),
+    "players": _("The list of players"),
+    "player": _("A player's details"),
+    "membership": _("Who is in a group"),
+    "cards": _("Players' cards and sign-ins"),
+    "printouts": _("Mission cards and certificates"),
+    "journal": _("Missions and reports"),
+    "attachment": _("A photo or a voice note"),
+    "suiting": _("Missions that suit a player"),
+    "sharing": _("Carer's link and reminders"),
+    "hosts": _("A group's hosts and settings"),
+    "archiving": _("Archiving a group"),
+    "restoring": _("Restoring a group"),
+    "staff": _("Staff and their access"),
+    "tables": _("Evaluation tables"),
+    "audit": _("Audit log"),
+    "privacy": _("Consents and privacy"),
+    # These are recorded by the actions themselves.
+    "consent": _("Consent"),
+    "person_export": _("All that is held on a person"),
+    "erasure": _("A person's data"),
+    "retention": _("Data past its retention period"),
+    "roster_import": _("An imported list of players"),
+}
+
+
+@dataclass(frozen=True)
+class Use:
+    topic: str
+    reading: AuditEntry.Action | None = SAW
+    writing: AuditEntry.Action | None = CHANGED
+
+
+def _each(use: Use, pages: str, *endpoints: str) -> dict[str, Use]:
+    return dict.fromkeys([*pages.split(), *(f"api/v1/{each}/" for each in endpoints)], use)
+
+
+_TABLE = "tables/<int:table_id>"
+_ASSIGNMENT = "assignments/<int:assignment_id>"
+
+USES = {
+    **_each(
+        Use(GAME),
+        "group choose_library schedule start_campaign preparation correct finish_today screens "
+        "chronicle chronicle_of table_poll table_command table_undo table_redo table_pause "
+        "table_bot table_signal table_suggest table_reopen table_stamp",
+        "groups/<int:group_id>/campaigns",
+        _TABLE,
+        *(
+            f"{_TABLE}/{each}"
+            for each in ("commands", "undo", "redo", "pause", "events", "reopen", "signals")
+        ),
+        *(f"{_TABLE}/{each}" for each in ("suggestions", "offers", "screens/<slug:kind>")),
+    ),
+    **_each(Use("players"), "players all_players", "groups/<int:group_id>/players"),
+    **_each(Use("player"), "player"),
+    **_each(Use("membership"), "membership player_groups", "players/<int:enrolment_id>/membership"),
+    **_each(Use("cards"), "new_card player_devices new_player_code", "players/<int:enrolment_id>/card"),
+    **_each(Use("cards", EXPORTED, None), "print_player_cards"),
+    **_each(Use("printouts", EXPORTED, None), "print_mission_cards print_certificates"),
+    **_each(
+        Use("journal"),
+        "player_journal report_for",
+        "assignments",
+        *(_ASSIGNMENT + each for each in ("", "/report", "/stamp")),
+    ),
+    **_each(Use("attachment"), "report_file"),
+    **_each(Use("suiting"), "player_missions group_missions"),
+    **_each(Use("sharing"), "player_sharing"),
+    **_each(Use("hosts"), "manage_group group_settings", "groups/<int:group_id>"),
+    **_each(Use("archiving"), "archive_group"),
+    **_each(Use("restoring"), "restore_group"),
+    **_each(
+        Use("staff"),
+        "organisation staff_member invite_again role_offer colleague_sign_in sign_colleague_out "
+        "clear_second_factor mail_invitation",
+        "staff",
+        "staff/<int:staff_id>/roles",
+        "staff/<int:staff_id>/invitation",
+    ),
+    **_each(Use("tables", None, EXPORTED), "exports", "exports", "csv"),
+    **_each(Use("tables", EXPORTED, None), "download_zip", "exports/<int:export_id>/file"),
+    **_each(Use("audit"), "audit_log"),
+}
+"""By a page's name or an endpoint's route."""

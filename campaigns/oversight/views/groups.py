@@ -1,0 +1,69 @@
+"""Every group of an organisation, handing one over, and the archive."""
+
+from django.contrib import messages
+from django.db.models import Prefetch
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.oversight import access, actions
+from campaigns.people import access as people
+from campaigns.people.actions import set_hosts
+from campaigns.people.forms import HostsForm
+from campaigns.people.listing import by_name
+from campaigns.people.models import Group, Role, Staff
+from campaigns.people.visit import for_admins, for_staff
+from campaigns.play.presenters.overview import standings
+
+
+@require_safe
+@for_admins
+def all_groups(request: HttpRequest, admin: Staff) -> HttpResponse:
+    archived = "archived" in request.GET
+    groups = access.managed_groups(admin, archived=archived)
+    listing = by_name(request, groups)
+    hosts = people.members_of(people.organisation_of(admin), Role.Kind.HOST)
+    shown = groups.filter(pk__in=[group.pk for group in listing.page])
+    context = {
+        "listing": listing,
+        "archived": archived,
+        "standings": standings(shown.prefetch_related(Prefetch("hosts", hosts))),
+    }
+    return render(request, "oversight/groups.html", context)
+
+
+@for_admins
+def group_page(request: HttpRequest, admin: Staff, group_id: int) -> HttpResponse:
+    group = get_object_or_404(access.all_groups(admin), pk=group_id)
+    form = HostsForm(group, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        set_hosts(group, form.cleaned_data["hosts"])
+        messages.success(request, _("Saved."))
+        return redirect("manage_group", group.pk)
+    context = {
+        "group": group,
+        "form": form,
+        "standing": standings(Group.objects.filter(pk=group.pk))[0],
+        "members": group.enrolments.filter(left_at=group.archived_at)
+        .select_related("player")
+        .order_by("player__sort_key", "pk"),
+    }
+    return render(request, "oversight/group.html", context)
+
+
+@require_POST
+@for_staff
+def archive(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
+    actions.archive(access.managed_group(staff, group_id))
+    messages.success(request, _("The group is archived."))
+    return redirect("all_groups" if staff.is_admin else "groups")
+
+
+@require_POST
+@for_staff
+def restore(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
+    actions.restore(access.managed_group(staff, group_id))
+    messages.success(request, _("The group is back, with its players."))
+    is_hers = people.groups_of(staff).filter(pk=group_id).exists()
+    return redirect("group" if is_hers else "manage_group", group_id)

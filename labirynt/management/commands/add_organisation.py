@@ -1,0 +1,53 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import transaction
+
+from campaigns.people import offers
+from campaigns.people.forms import FirstAccountForm, tidy_name
+from campaigns.people.models import Organisation, Role, Staff
+from labirynt import database, server
+from labirynt.management.base import PlainCommand
+
+ARGUMENTS = {"organisation": "NAME", "name": "--admin-name", "email": "--admin-email"}
+
+
+class Command(PlainCommand):
+    help = "Adds an organisation, and prints the invitation link of its first admin."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("organisation", metavar="NAME")
+        parser.add_argument("--admin-name", required=True)
+        parser.add_argument("--admin-email", required=True)
+
+    def handle(self, *, organisation: str, admin_name: str, admin_email: str, **_: Any) -> None:
+        typed = {"organisation": organisation, "name": admin_name, "email": admin_email}
+        form = FirstAccountForm({field: tidy_name(text) for field, text in typed.items()})
+        for field, argument in ARGUMENTS.items():
+            if field in form.errors:
+                raise CommandError(f"{argument}: {form.errors[field][0]}")
+        given = form.cleaned_data
+        database.migrate()
+        with transaction.atomic():
+            row = _organisation_named(given["organisation"])
+            invited = offers.invite(row, given["name"], given["email"], Role.Kind.values)
+        step = "set a password" if isinstance(invited, Staff) else "sign in and accept"
+        address = settings.PUBLIC_URL or f"http://127.0.0.1:{server.DEFAULT_PORT}"
+        self.stdout.write(
+            f"Added {row.name}. Give this link to {given['email']} only, who has 7 days to {step}:"
+            f"\n\n  {address}{offers.path_for(invited)}"
+        )
+
+
+def _organisation_named(name: str) -> Organisation:
+    """A new one, or one that nobody has entered yet: that is how a lapsed link is replaced."""
+    organisation, _ = Organisation.objects.get_or_create(name=name)
+    staff = Staff.objects.filter(roles__organisation=organisation)
+    if any(each.has_usable_password() for each in staff) or organisation.groups.exists():
+        raise CommandError(f"There is already an organisation called {name}.")
+    Staff.objects.filter(pk__in=staff).update(invited_until=None)
+    organisation.roles.all().delete()
+    organisation.role_offers.all().delete()
+    return organisation
