@@ -91,7 +91,9 @@ def database(folder: Path) -> dict[str, Any]:
                 # A transaction takes the write lock at once: SQLite's stand-in for a row lock.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;",
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+                ),
             },
         }
     advice = (

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from campaigns.missions.access import held_at
 from campaigns.people import actions as people
+from campaigns.people import consent
 from campaigns.people.models import Role
 from campaigns.people.visit import DESK_COOKIE, PLAYER_COOKIE
 from campaigns.play.access import campaign_of, state_of
@@ -44,6 +45,8 @@ class World:
         people.schedule_weekly(self.group, timezone.localdate(), time(23, 30), 12)
         self.enrolments = [people.enrol_player(self.group, name) for name in names]
         self.players = [enrolment.player for enrolment in self.enrolments]
+        for player in self.players:
+            consent.give(player)
 
     def add_host(self, name):
         email = f"{name.lower()}{self.number}@example.org"

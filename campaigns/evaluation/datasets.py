@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.missions.models import Assignment
+from campaigns.people import consent
 from campaigns.people.models import Enrolment, Organisation
 from campaigns.reports.models import Attendance, Confirmation, Report
 
@@ -53,8 +54,14 @@ def _who(enrolment: Callable[[Any], Enrolment]) -> tuple[Column, ...]:
     )
 
 
+def _included(organisation: Organisation) -> QuerySet[Enrolment]:
+    """Consent counts as it stands now, so a late one covers what came before."""
+    agreeing = consent.agreeing(consent.Purpose.EVALUATION)
+    return Enrolment.objects.filter(group__organisation=organisation, player__in=agreeing)
+
+
 def _assignments(organisation: Organisation) -> QuerySet[Assignment]:
-    rows = Assignment.objects.filter(table__group__organisation=organisation)
+    rows = Assignment.objects.filter(enrolment__in=_included(organisation))
     return rows.exclude(status=Assignment.Status.VOID)
 
 
@@ -151,7 +158,7 @@ ATTENDANCE = Dataset(
     _("Attendance"),
     _("One row for each player at each meeting, present or not."),
     lambda organisation: Attendance.objects.filter(
-        enrolment__group__organisation=organisation
+        enrolment__in=_included(organisation)
     ).select_related("meeting", "enrolment__player", "enrolment__group"),
     (
         *_who(lambda row: row.enrolment),

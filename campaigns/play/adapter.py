@@ -10,16 +10,18 @@ from django.utils.translation import gettext as _
 from campaigns.errors import RefusedError
 from campaigns.missions.access import held_at, missions_in_use
 from campaigns.missions.drawing import supplies
+from campaigns.people import consent
 from campaigns.play import records
 from campaigns.play.access import is_superseded
 from campaigns.play.explanations import SENTENCES
 from campaigns.play.presenters.live import renderer
 from campaigns.reports.evidence import gather
+from campaigns.tables.games import current_state, state_at
 from campaigns.tables.models import Step, Table
 from campaigns.tables.visitors import Visitor
 from rules.labyrinth import commands
 from rules.labyrinth.game import LABYRINTH
-from rules.labyrinth.state import Deck, State
+from rules.labyrinth.state import Deck, Standing, State
 from rules.protocol import Command, Seat
 
 
@@ -62,6 +64,11 @@ class LabyrinthAdapter:
                 if key not in catalogue:
                     raise RefusedError("no_such_mission", self.explain("no_such_mission"))
                 return commands.AssignMission(seat, key, catalogue[key])
+            case commands.ResumeMage(seat=seat) if not table.practice:
+                if seat in _barred_seats(table):
+                    raise consent.refusal_to_return()
+                if table.seats.filter(number=seat, enrolment=None).exists():
+                    raise RefusedError("needs_player", _("Add a newcomer on the Players page."))
             case commands.AddMage():
                 if not table.seats.filter(number=len(state.mages) + 1, in_game=True).exists():
                     raise RefusedError("needs_player", _("Add a newcomer on the Players page."))
@@ -74,11 +81,14 @@ class LabyrinthAdapter:
     def check_undo(self, table: Table, step: Step) -> None:
         """Rule 26: into the last turn only, and only while nobody has reported on its missions."""
         _refuse_if_superseded(table)
+        assert step.parent
+        _refuse_if_returning(table, step.parent)
         if step.command and step.command["type"] == commands.CloseTurn.type_name():
             check_reopening(table, step.turn)
 
     def check_redo(self, table: Table, step: Step) -> None:
         _refuse_if_superseded(table)
+        _refuse_if_returning(table, step)
 
     def shared_seat(self, state: State) -> Seat | None:
         """Only moves are made on the tablet: missions are private."""
@@ -108,6 +118,21 @@ def check_reopening(table: Table, turn: int) -> None:
 def _refuse_if_superseded(table: Table) -> None:
     if is_superseded(table):
         raise RefusedError("superseded", _("The group has begun a newer campaign."))
+
+
+def _barred_seats(table: Table) -> list[int]:
+    seats = table.seats.filter(enrolment__player__in=consent.barred())
+    return list(seats.values_list("number", flat=True))
+
+
+def _refuse_if_returning(table: Table, to: Step) -> None:
+    def plays(state: State, seat: Seat) -> bool:
+        is_seated = state.has_seat(seat) and not state.ending
+        return is_seated and state.mage(seat).standing is not Standing.WITHDRAWN
+
+    for seat in _barred_seats(table):
+        if plays(state_at(table, to), seat) and not plays(current_state(table), seat):
+            raise consent.refusal_to_return()
 
 
 def _catalogue(table: Table) -> dict[str, bool]:

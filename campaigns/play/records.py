@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from campaigns.missions.actions import Hand, follow_hands
 from campaigns.people.actions import set_membership
+from campaigns.people.consent import is_barred
 from campaigns.people.revocation import recheck_sockets
 from campaigns.play.access import unasked_riddles
 from campaigns.play.models import Signal, Suggestion
@@ -47,8 +48,10 @@ def _follow_seats(table: Table, state: State, seats: list[Seat]) -> None:
                 recheck_sockets(seat.enrolment.player)
         # After the end, who stays in the group is for the host to say.
         if in_game and seat.enrolment and not state.ending:
-            standing = state.mage(seat.number).standing
-            set_membership(seat.enrolment, member=standing is not Standing.WITHDRAWN)
+            plays = state.mage(seat.number).standing is not Standing.WITHDRAWN
+            # The last mage cannot leave the board, but their player can leave the group.
+            if not (plays and seat.enrolment.left_at and is_barred(seat.enrolment.player_id)):
+                set_membership(seat.enrolment, member=plays)
     _keep_apart(
         table, [seat for seat in seats if seat.in_game and state.mage(seat.number).is_active]
     )

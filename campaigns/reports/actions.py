@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.errors import RefusedError
 from campaigns.missions.models import Assignment
+from campaigns.people.consent import allows_media
 from campaigns.people.models import Desk, Staff
 from campaigns.reports.evidence import evidence_for
 from campaigns.reports.models import Confirmation, Report
@@ -74,6 +75,9 @@ def _fill_in(report: Report, answers: dict[str, Any]) -> list[Upload]:
     for name, answer in answers.items():
         if name not in Upload.Kind.values:
             setattr(report, name, answer)
+        elif answer and not allows_media(report.assignment.enrolment.player_id):
+            message = _("Photos and voice notes are turned off. Send the report without them.")
+            raise RefusedError("no_consent", message)
         elif answer is not None:
             replaced.append(getattr(report, name))
             organisation = report.assignment.table.group.organisation

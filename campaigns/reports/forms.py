@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.components import PictureChoice
 from campaigns.missions.models import Assignment
+from campaigns.people.consent import allows_media
 from campaigns.reports.models import NOTE_LENGTH, HelpRating, Report
 from campaigns.uploads.fields import PhotoField, VoiceField
 from campaigns.uploads.limits import VOICE_SECONDS
@@ -72,6 +73,7 @@ class VisitForm(ReportForm):
 
     def __init__(self, assignment: Assignment, attempt: int, *data: Any, **options: Any) -> None:
         self.assignment = assignment
+        self.may_attach = allows_media(assignment.enrolment.player_id)
         self.report = assignment.reports.filter(attempt=attempt).first()
         super().__init__(*data, initial={**self._saved(), "attempt": attempt}, **options)
         place: Any = self.fields["place"]

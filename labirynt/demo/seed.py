@@ -8,6 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from campaigns.people import actions as people
+from campaigns.people import consent
 from campaigns.people.models import Desk, Group, Library, Organisation, Role, Staff
 from campaigns.play.actions.campaign import start_campaign
 from campaigns.reports.models import Confirmation, Report
@@ -79,7 +80,7 @@ def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> 
     group = people.create_group(host, f"{name} (demo)")
     people.choose_library(group, library)
     for player in players:
-        people.enrol_player(group, player)
+        consent.give(people.enrol_player(group, player).player)
     return group
 
 

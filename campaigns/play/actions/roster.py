@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.errors import RefusedError
 from campaigns.people import actions as people
+from campaigns.people import consent
 from campaigns.people.access import members
 from campaigns.people.models import Enrolment, Group, Player, Staff
 from campaigns.play.access import campaign_of, state_of
 from campaigns.tables import actions as tables
 from campaigns.tables.models import Seat, Table
-from campaigns.tables.visitors import as_host
+from campaigns.tables.visitors import Surface, Visitor, as_host
 from rules.labyrinth import commands
-from rules.labyrinth.state import CHAIRS
+from rules.labyrinth.state import CHAIRS, Standing
 
 
 def _running(group: Group) -> Table | None:
@@ -23,8 +25,16 @@ def _running(group: Group) -> Table | None:
     return table if table and not state_of(table).ending else None
 
 
+def _free(group: Group, table: Table | None) -> int:
+    return CHAIRS - (len(state_of(table).active) if table else members(group).count())
+
+
+def free_chairs(group: Group) -> int:
+    return max(_free(group, _running(group)), 0)
+
+
 def _check_room(group: Group, table: Table | None, newcomers: int) -> None:
-    free = CHAIRS - (len(state_of(table).active) if table else members(group).count())
+    free = _free(group, table)
     if newcomers <= free:
         return
     message = ngettext(
@@ -50,6 +60,8 @@ def add_players(group: Group, host: Staff, names: Sequence[str]) -> list[Enrolme
 @transaction.atomic
 def bring_in(enrolment: Enrolment, host: Staff) -> None:
     """Returns a player to the group, and gives them a chair in its running campaign."""
+    if consent.is_barred(enrolment.player_id):
+        raise consent.refusal_to_return()
     table = _running(enrolment.group)
     if table is None:
         _check_room(enrolment.group, None, 1 if enrolment.left_at else 0)
@@ -59,11 +71,35 @@ def bring_in(enrolment: Enrolment, host: Staff) -> None:
         _check_room(enrolment.group, table, 1)
         state = state_of(table)
         if seat := table.seats.filter(enrolment=enrolment, in_game=True).first():
+            if enrolment.left_at and state.mage(seat.number).is_active:
+                # They left as the last mage, who stayed on the board.
+                people.set_membership(enrolment, member=True)
+                tables.touch(table)
+                return
             tables.act(table, as_host(host), commands.ResumeMage(seat.number))
-            return
-        beside = [mage.seat for mage in state.active]
-        tables.add_seat(table, len(state.mages) + 1, enrolment, beside)
-        tables.act(table, as_host(host), commands.AddMage())
+        else:
+            beside = [mage.seat for mage in state.active]
+            tables.add_seat(table, len(state.mages) + 1, enrolment, beside)
+            tables.act(table, as_host(host), commands.AddMage())
+        deserted = Q(enrolment=None) | Q(enrolment__player__in=consent.barred())
+        for seat in table.seats.filter(deserted, number__in=[mage.seat for mage in state.active]):
+            tables.act(table, as_host(host), commands.WithdrawMage(seat.number))
+
+
+@transaction.atomic
+def take_out(enrolment: Enrolment, by: Staff | None) -> None:
+    """Like `remove_player`, but never refused. The last mage stays until another sits down."""
+    if table := campaign_of(enrolment.group):
+        with tables.locked(table) as table:
+            state = state_of(table)
+            seat = table.seats.filter(enrolment=enrolment, in_game=True).first()
+            if seat and not state.ending:
+                mage = state.mage(seat.number)
+                if mage.standing is not Standing.WITHDRAWN and list(state.active) != [mage]:
+                    visitor = Visitor(Surface.HOST, holder=by)
+                    tables.act(table, visitor, commands.WithdrawMage(seat.number))
+            tables.touch(table)
+    people.set_membership(enrolment, member=False)
 
 
 def remove_player(enrolment: Enrolment, host: Staff) -> None:

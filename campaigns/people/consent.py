@@ -1,0 +1,65 @@
+"""What a player has agreed to. Withdrawing, with all that follows from it, is in `privacy`."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people.models import Consent, Player, Staff
+
+Purpose = Consent.Purpose
+
+
+def agreeing(purpose: Purpose) -> QuerySet[Player]:
+    in_force = Consent.objects.filter(purpose=purpose, withdrawn_at=None)
+    return Player.objects.filter(pk__in=in_force.values("player"))
+
+
+def allows_media(player_id: int) -> bool:
+    return agreeing(Purpose.MEDIA).filter(pk=player_id).exists()
+
+
+def barred() -> QuerySet[Player]:
+    """Those who withdrew their consent to playing. A missing record bars nobody."""
+    ever_gave = Consent.objects.filter(purpose=Purpose.PLAYING).values("player")
+    return Player.objects.filter(pk__in=ever_gave).exclude(pk__in=agreeing(Purpose.PLAYING))
+
+
+def is_barred(player_id: int) -> bool:
+    return barred().filter(pk=player_id).exists()
+
+
+def refusal_to_return() -> RefusedError:
+    message = _(
+        "That would bring back a player whose consent to playing was withdrawn. "
+        "Record a new consent first."
+    )
+    return RefusedError("consent_withdrawn", message)
+
+
+def give(
+    player: Player,
+    purposes: Iterable[str] = Purpose,
+    *,
+    given_by: str = Consent.Giver.GUARDIAN,
+    giver_name: str = "",
+    given_on: date | None = None,
+    recorded_by: Staff | None = None,
+) -> list[Consent]:
+    """Adds those that are not in force yet, and returns them."""
+    held = set(player.consents.filter(withdrawn_at=None).values_list("purpose", flat=True))
+    return Consent.objects.bulk_create(
+        Consent(
+            player=player,
+            purpose=purpose,
+            given_by=given_by,
+            giver_name=giver_name,
+            given_on=given_on or timezone.localdate(),
+            recorded_by=recorded_by,
+        )
+        for purpose in dict.fromkeys(purposes)
+        if purpose not in held
+    )
