@@ -21,6 +21,8 @@ def _every(minutes: int, task: str) -> dict[str, Any]:
 SCHEDULE: dict[str, dict[str, Any]] = {
     "send-due-mail": _every(5, "campaigns.week.tasks.send_due_mail"),
     "forget-lapsed-sharing": _every(5, "campaigns.week.tasks.forget_lapsed_sharing"),
+    "forget-expired-sign-ins": _every(60, "campaigns.accounts.tasks.forget_expired"),
+    "enforce-retention": _every(60, "campaigns.privacy.tasks.enforce_retention"),
     "tidy-exports": _every(60, "labirynt.tasks.tidy_exports"),
     "finish-uploads": _every(60, "labirynt.tasks.finish_uploads"),
 }

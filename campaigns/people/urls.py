@@ -5,17 +5,14 @@ from campaigns.people.views import account, entry, organisation
 
 urlpatterns = [
     path("language/", set_language, name="set_language"),
-    path("sign-in/", entry.sign_in, name="sign_in"),
     path("sign-out/", entry.sign_out, name="sign_out"),
     path("first-account/<slug:token>/", entry.first_account, name="first_account"),
-    path("invitation/<slug:token>/", entry.invitation, name="invitation"),
     # Printed QR codes hold the next two addresses: they must never change.
     path("c/<slug:token>/", entry.card, name="card"),
     path("d/<slug:token>/", entry.desk_invitation, name="desk_invitation"),
     path("desk/enrol/", entry.desk_code, name="desk_code"),
     path("me/sign-out/", entry.player_sign_out, name="player_sign_out"),
     path("account/", account.account, name="account"),
-    path("account/password/", account.password, name="password"),
     path("account/tokens/", account.api_tokens, name="api_tokens"),
     path(
         "account/tokens/<int:token_id>/revoke/", account.revoke_api_token, name="revoke_api_token"

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from campaigns import tokens
 from campaigns.people.models import Enrolment, Keyed, MeetingDate, Staff
 
 
@@ -15,6 +16,12 @@ class CarerLink(Keyed):
 
     def __str__(self) -> str:
         return f"carer link {self.pk}"
+
+    @property
+    def token(self) -> str:
+        # Whoever found a lost card could read this link, so a new card replaces it too.
+        nonce = f"{self.nonce.hex}:{self.enrolment.player.nonce.hex}"
+        return tokens.make_token(self.token_purpose, self.pk, nonce)
 
 
 class Subscription(Keyed):

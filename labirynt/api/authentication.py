@@ -1,15 +1,21 @@
 """Bearer tokens. Cookies are never read, so there is nothing for a forged request to ride on."""
 
+from django.utils.translation import gettext as _
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from campaigns.accounts.access import owes_second_factor
 from campaigns.api.callers import DESK, PLAYER, Caller
+from campaigns.errors import RefusedError
 from campaigns.people import access as people
 from campaigns.tables import access as tables
 
 
 def caller_with(token: str) -> Caller | None:
     if (staff := people.staff_by_api_token(token)) and staff.held_roles:
+        if owes_second_factor(staff):
+            message = _("Your organisation requires two-step sign-in. Set it up in a browser.")
+            raise RefusedError("second_factor_required", message, 403)
         roles = tuple(sorted({role.kind for role in staff.held_roles}))
         return Caller(staff, roles, people.organisation_of(staff), staff)
     if device := people.device_by_token(token):

@@ -9,3 +9,4 @@ DEMO = True
 ROOT_URLCONF = "labirynt.demo.urls"
 # "Start here" shows two of our own pages side by side.
 CONTENT_SECURITY_POLICY["DIRECTIVES"]["frame-ancestors"] = ["'self'"]
+X_FRAME_OPTIONS = "SAMEORIGIN"

@@ -109,7 +109,7 @@ def test_behind_a_proxy_cookies_are_secure(tmp_path):
         assert "https://labirynt.example.org/first-account/" in server.output
         proxied = {"Host": "labirynt.example.org", "X-Forwarded-Proto": "https"}
         headers = Browser(server.port).get("/sign-in/", **proxied).headers
-        assert headers["Strict-Transport-Security"] == "max-age=31536000"
+        assert headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains; preload"
         assert "Secure" in headers["Set-Cookie"]
 
 

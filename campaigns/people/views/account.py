@@ -1,15 +1,13 @@
 """A staff member's own account."""
 
 from django.contrib import messages
-from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.people import actions
-from campaigns.people.forms import AccountForm, ApiTokenForm, ChangePasswordForm
+from campaigns.people.forms import AccountForm, ApiTokenForm
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_staff
 
@@ -23,17 +21,6 @@ def account(request: HttpRequest, staff: Staff) -> HttpResponse:
             messages.success(request, _("Saved."))
         return redirect("account")
     return render(request, "people/account.html", {"form": form})
-
-
-@for_staff
-def password(request: HttpRequest, staff: Staff) -> HttpResponse:
-    form = ChangePasswordForm(request, staff)
-    if form.is_valid():
-        actions.set_password(staff, form.cleaned_data["password"])
-        update_session_auth_hash(request, staff)
-        messages.success(request, _("Your password is changed. Other devices are signed out."))
-        return redirect("account")
-    return render(request, "people/password.html", {"form": form})
 
 
 @for_staff

@@ -1,7 +1,6 @@
-"""How each of the four people gets in. Opening a link changes nothing: its one button does."""
+"""How players, desks and the first admin get in. Opening a link changes nothing: a button does."""
 
 from django.contrib.auth import login, logout
-from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -9,16 +8,20 @@ from django.views.decorators.http import require_POST
 
 from campaigns import tokens
 from campaigns.errors import RefusedError
-from campaigns.people import access, actions, visit
-from campaigns.people.forms import FirstAccountForm, SetPasswordForm, SignInForm
-from campaigns.people.models import DeskInvitation
+from campaigns.people import access, actions, guessing, visit
+from campaigns.people.forms import FirstAccountForm
+from campaigns.people.models import DeskInvitation, Player, Staff
 from campaigns.people.revocation import recheck_sockets
-
-sign_in = LoginView.as_view(template_name="people/sign_in.html", authentication_form=SignInForm)
 
 
 def dead_link(request: HttpRequest) -> HttpResponse:
     return render(request, "people/dead_link.html", status=404)
+
+
+def remember_browser(request: HttpRequest, response: HttpResponse, staff: Staff) -> HttpResponse:
+    """From now on, nobody else's wrong guesses make this person wait here."""
+    visit.remember(response, guessing.KNOWN_COOKIE, guessing.known_cookie(request, staff))
+    return response
 
 
 def sign_out_staff(request: HttpRequest) -> None:
@@ -51,20 +54,8 @@ def first_account(request: HttpRequest, token: str) -> HttpResponse:
         except RefusedError:
             return dead_link(request)
         login(request, staff)
-        return redirect("front")
+        return remember_browser(request, redirect("front"), staff)
     return render(request, "people/first_account.html", {"form": form})
-
-
-def invitation(request: HttpRequest, token: str) -> HttpResponse:
-    staff = access.invited_staff(token)
-    if staff is None:
-        return dead_link(request)
-    form = SetPasswordForm(request.POST or None)
-    if form.is_valid():
-        actions.set_password(staff, form.cleaned_data["password"])
-        login(request, staff)
-        return redirect("front")
-    return render(request, "people/invitation.html", {"form": form, "invited": staff})
 
 
 def card(request: HttpRequest, token: str) -> HttpResponse:
@@ -74,6 +65,10 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
     visit.adopt(request, player.organisation, player)
     if request.method != "POST":
         return render(request, "people/card.html")
+    return admit_player(request, player)
+
+
+def admit_player(request: HttpRequest, player: Player) -> HttpResponse:
     # A shared phone holds one player at a time.
     if previous := visit.device_of(request):
         actions.sign_out_device(previous)
@@ -111,12 +106,21 @@ def desk_invitation(request: HttpRequest, token: str) -> HttpResponse:
     return render(request, "people/enrol_desk.html", {"library": invitation.library})
 
 
+def _invitation_with(typed: str) -> DeskInvitation:
+    if invitation := access.invitation_by_code(typed):
+        return invitation
+    message = _("No open invitation has this code. Check it, or ask for a new invitation.")
+    raise RefusedError("unknown_code", message)
+
+
 def desk_code(request: HttpRequest) -> HttpResponse:
     """Enrolling by the invitation's typed code, for a computer with no camera."""
     typed = request.POST.get("code", "")[:64]
     error = ""
     if request.method == "POST":
-        if invitation := access.invitation_by_code(typed):
-            return _enrol(request, invitation)
-        error = _("No open invitation has this code. Check it, or ask for a new invitation.")
+        try:
+            with guessing.short_code_try(request):
+                return _enrol(request, _invitation_with(typed))
+        except RefusedError as refusal:
+            error = refusal.message
     return render(request, "people/unknown_desk.html", {"typed": typed, "error": error})

@@ -1,0 +1,1 @@
+"""Every write to accounts, one module for each kind of secret."""

@@ -1,0 +1,128 @@
+"""The second factor: codes from an authenticator app, and recovery codes."""
+
+import secrets
+from uuid import UUID
+
+import pyotp
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns import codes, tokens
+from campaigns.accounts import access
+from campaigns.accounts.actions.devices import end_sessions
+from campaigns.accounts.models import RecoveryCode, SecondFactor, SignInPolicy
+from campaigns.errors import RefusedError
+from campaigns.people import access as people
+from campaigns.people import audit, guessing
+from campaigns.people.models import AuditEntry, Organisation, Staff
+from campaigns.people.revocation import recheck_sockets
+
+RECOVERY_CODES = 10
+RECOVERY_CODE_LENGTH = 12
+STEP_SECONDS = 30
+
+
+def note_change(staff: Staff, actor: Staff | None, what: str) -> None:
+    """In the audit log of each organisation that the person works for."""
+    for organisation in Organisation.objects.filter(roles__staff=staff).distinct():
+        audit.record(organisation, actor, AuditEntry.Action.CHANGED, what, colleague=staff)
+
+
+def _step_of(factor: SecondFactor, typed: str) -> int | None:
+    """One step either way is forgiven, for a slow typist or a phone's clock."""
+    now = int(timezone.now().timestamp()) // STEP_SECONDS
+    app, code = pyotp.TOTP(factor.key), codes.tidy(typed)
+    steps = (now + 1, now, now - 1)
+    return next((step for step in steps if tokens.same_secret(app.generate_otp(step), code)), None)
+
+
+def _digest(factor: SecondFactor, code: str) -> str:
+    return tokens.signature("recovery-code", f"{factor.nonce.hex}:{codes.tidy(code)}").hex()
+
+
+def _wrong_code() -> RefusedError:
+    message = _("This code is wrong or was used already. Type the next one that the app shows.")
+    return RefusedError("wrong_code", message)
+
+
+@transaction.atomic
+def turn_on(staff: Staff, nonce: UUID, typed: str, *, session: str) -> list[str]:
+    """Returns the recovery codes. Other sessions end, since they never passed this factor."""
+    Staff.objects.select_for_update().get(pk=staff.pk)
+    factor = SecondFactor(staff_id=staff.pk, nonce=nonce)
+    step = _step_of(factor, typed)
+    if step is None or access.factor_of(staff):
+        raise _wrong_code()
+    factor.last_step = step
+    factor.save()
+    end_sessions(staff, keeping=session)
+    note_change(staff, staff, "second_factor_on")
+    return _replace_recovery_codes(factor)
+
+
+def use_code(factor: SecondFactor, typed: str) -> None:
+    """Takes a code from the app or a recovery code. Of two who race with one code, one wins."""
+    if step := _step_of(factor, typed):
+        unused = SecondFactor.objects.filter(pk=factor.pk, last_step__lt=step)
+        if unused.update(last_step=step):
+            return
+    elif factor.recovery_codes.filter(digest=_digest(factor, typed)).delete()[0]:
+        note_change(factor.staff, factor.staff, "recovery_code_used")
+        return
+    raise _wrong_code()
+
+
+def _replace_recovery_codes(factor: SecondFactor) -> list[str]:
+    made = [
+        codes.code_from(secrets.token_bytes(32), RECOVERY_CODE_LENGTH)
+        for _code in range(RECOVERY_CODES)
+    ]
+    factor.recovery_codes.all().delete()
+    RecoveryCode.objects.bulk_create(
+        RecoveryCode(factor=factor, digest=_digest(factor, code)) for code in made
+    )
+    return made
+
+
+@transaction.atomic
+def renew_recovery_codes(factor: SecondFactor) -> list[str]:
+    Staff.objects.select_for_update().get(pk=factor.staff_id)
+    note_change(factor.staff, factor.staff, "recovery_codes")
+    return _replace_recovery_codes(factor)
+
+
+@transaction.atomic
+def turn_off(staff: Staff) -> None:
+    """Where it is required, the person is then held at its set-up: that is how a phone changes."""
+    SecondFactor.objects.filter(staff=staff).delete()
+    note_change(staff, staff, "second_factor_off")
+    recheck_sockets(staff)
+
+
+def clear(staff: Staff) -> None:
+    """For a lost phone, which may itself be signed in."""
+    SecondFactor.objects.filter(staff=staff).delete()
+    guessing.forget_account(staff.email)
+    end_sessions(staff)
+
+
+@transaction.atomic
+def clear_for_colleague(admin: Staff, colleague: Staff) -> None:
+    if colleague == admin:
+        raise RefusedError("own_factor", _("Change your own on your Account page."))
+    if people.is_shared(colleague):
+        message = _("This person also works for another organisation. Ask whoever runs the server.")
+        raise RefusedError("works_elsewhere", message)
+    clear(colleague)
+    note_change(colleague, admin, "second_factor_off")
+
+
+@transaction.atomic
+def set_policy(organisation: Organisation, admin: Staff, *, required: bool) -> None:
+    SignInPolicy.objects.update_or_create(
+        organisation=organisation, defaults={"requires_second_factor": required}
+    )
+    audit.record(organisation, admin, AuditEntry.Action.CHANGED, "sign_in_policy")
+    for member in people.members_of(organisation):
+        recheck_sockets(member)

@@ -1,0 +1,127 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.contrib.auth.forms import AuthenticationForm
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.accounts import access
+from campaigns.accounts.actions import devices, factors
+from campaigns.errors import RefusedError
+from campaigns.people import guessing
+from campaigns.people.forms import NewPasswordField
+from campaigns.people.models import Player, Staff
+
+
+@contextmanager
+def _as_form_error(field: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except RefusedError as refusal:
+        error = forms.ValidationError(refusal.message, refusal.code)
+        raise (forms.ValidationError({field: error}) if field else error) from refusal
+
+
+class CodeField(forms.CharField):
+    def __init__(self, label: Any, help_text: Any = "", **attributes: str) -> None:
+        plain = {"autocomplete": "one-time-code", "autocapitalize": "characters"}
+        widget = forms.TextInput({**plain, "spellcheck": "false", **attributes})
+        super().__init__(label=label, help_text=help_text, max_length=64, widget=widget)
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {
+        **AuthenticationForm.error_messages,
+        "invalid_login": _("That e-mail and password do not match an account."),
+    }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        assert self.request
+        with _as_form_error(), guessing.password_try(self.request, self.cleaned_data["username"]):
+            return super().clean()
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        if not user.held_roles:
+            raise self.get_invalid_login_error()
+
+
+class StaffForm(forms.Form):
+    def __init__(self, request: HttpRequest, staff: Staff) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.request, self.staff = request, staff
+
+
+class SecondStepForm(StaffForm):
+    """Asks for a code if the account has a second factor, and uses it up once all else is right."""
+
+    def __init__(self, request: HttpRequest, staff: Staff) -> None:
+        super().__init__(request, staff)
+        self.factor = access.factor_of(staff)
+        if self.factor:
+            self.fields["code"] = CodeField(
+                _("Code from your authenticator app"), _("Or type one of your recovery codes.")
+            )
+
+    def clean(self) -> None:
+        if self.factor and not self.errors:
+            with _as_form_error("code"), guessing.second_factor_try(self.request, self.staff):
+                factors.use_code(self.factor, self.cleaned_data["code"])
+
+
+class LinkPasswordForm(SecondStepForm):
+    password = NewPasswordField(_("Password"))
+
+
+class CurrentPasswordForm(StaffForm):
+    current = forms.CharField(
+        label=_("Current password"),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def clean_current(self) -> None:
+        with _as_form_error(), guessing.password_try(self.request, self.staff.email):
+            if not self.staff.check_password(self.cleaned_data["current"]):
+                raise forms.ValidationError(_("That is not your current password."))
+
+
+class ChangePasswordForm(CurrentPasswordForm):
+    password = NewPasswordField(_("New password"))
+
+
+class SetUpForm(CurrentPasswordForm):
+    code = CodeField(_("The six digits that the app shows"), inputmode="numeric")
+
+
+class ForgottenPasswordForm(forms.Form):
+    email = forms.EmailField(
+        label=_("E-mail"), max_length=254, widget=forms.EmailInput({"autocomplete": "username"})
+    )
+
+
+class PolicyForm(forms.Form):
+    required = forms.BooleanField(
+        label=_("Require two-step sign-in of all staff"),
+        required=False,
+        help_text=_(
+            "It applies at once, even during a meeting: "
+            "whoever lacks it can do nothing until they set it up."
+        ),
+    )
+
+
+class PlayerCodeForm(forms.Form):
+    code = CodeField(_("Code from the host"), _("It has 8 letters and digits."))
+    player: Player
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request.POST if request.method == "POST" else None)
+        self.request = request
+
+    def clean_code(self) -> None:
+        with _as_form_error(), guessing.short_code_try(self.request):
+            self.player = devices.use_player_code(self.cleaned_data["code"])

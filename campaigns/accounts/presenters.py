@@ -1,0 +1,51 @@
+"""Lists of devices, the same for staff and players."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.contrib.auth import HASH_SESSION_KEY
+from django.http import HttpRequest
+from django.utils import timezone
+
+from campaigns.accounts.sessions import SessionStore, stored_key
+from campaigns.accounts.usage import USE
+from campaigns.people import visit
+from campaigns.people.models import Player, Staff
+
+
+@dataclass(frozen=True)
+class Listed:
+    key: str
+    browser: str
+    signed_in_at: datetime | None
+    last_used_at: datetime | None
+    is_this_one: bool
+
+
+def staff_devices(request: HttpRequest, staff: Staff) -> list[Listed]:
+    here = stored_key(request.session.session_key)
+    listed = []
+    for row in staff.sessions.filter(expire_date__gt=timezone.now()).order_by("-expire_date"):
+        data = SessionStore().decode(row.session_data)
+        # One from before the password changed is dead already.
+        if data.get(HASH_SESSION_KEY) == staff.get_session_auth_hash():
+            use = data.get(USE, {})
+            signed_in, last_used = (
+                datetime.fromisoformat(use[name]) if use else None
+                for name in ("signed_in_at", "last_used_at")
+            )
+            browser = use.get("browser", "")
+            listed.append(Listed(row.pk, browser, signed_in, last_used, row.pk == here))
+    return sorted(listed, key=lambda each: not each.is_this_one)
+
+
+def player_devices(request: HttpRequest, player: Player) -> list[Listed]:
+    here = visit.device_of(request)
+    listed = []
+    for device in player.devices.select_related("use").order_by("-pk"):
+        use = getattr(device, "use", None)
+        browser, last_used = (use.browser, use.last_used_at) if use else ("", None)
+        listed.append(
+            Listed(str(device.pk), browser, device.signed_in_at, last_used, device == here)
+        )
+    return sorted(listed, key=lambda each: not each.is_this_one)
