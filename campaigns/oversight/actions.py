@@ -1,5 +1,7 @@
 """Archiving groups, and putting a player in another one."""
 
+from contextlib import suppress
+
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -7,6 +9,7 @@ from django.utils.translation import gettext as _
 from campaigns.errors import RefusedError
 from campaigns.people.access import current_enrolment, members
 from campaigns.people.actions import show_on_phone
+from campaigns.people.consent import barred
 from campaigns.people.models import Enrolment, Group, Player, Staff
 from campaigns.people.revocation import recheck_sockets
 from campaigns.play.actions import roster
@@ -40,16 +43,21 @@ def archive(group: Group) -> None:
 
 
 @transaction.atomic
-def restore(group: Group) -> None:
+def restore(group: Group, staff: Staff) -> None:
     group = _locked(group)
     if group.archived_at is None:
         return
     returning = group.enrolments.filter(left_at=group.archived_at)
     for enrolment in returning.select_related("player"):
         _keep_phone(enrolment.player)
-    returning.update(left_at=None)
+    objectors = list(returning.filter(player__in=barred()).values_list("pk", flat=True))
+    returning.exclude(pk__in=objectors).update(left_at=None)
     group.archived_at = None
     group.save(update_fields=["archived_at"])
+    for enrolment in group.enrolments.filter(pk__in=objectors):
+        # They withdrew their consent meanwhile. Only a game's last mage cannot leave the board.
+        with suppress(RefusedError):
+            roster.remove_player(enrolment, staff)
 
 
 def _keep_phone(player: Player) -> None:

@@ -31,12 +31,23 @@ TOPICS = {
     "tables": _("Evaluation tables"),
     "audit": _("Audit log"),
     "privacy": _("Consents and privacy"),
+    "consent_forms": _("Consent forms"),
     # These are recorded by the actions themselves.
+    "password": _("Password"),
+    "second_factor_on": _("Two-step sign-in turned on"),
+    "second_factor_off": _("Two-step sign-in turned off"),
+    "recovery_codes": _("New recovery codes made"),
+    "recovery_code_used": _("A recovery code used"),
+    "recover": _("An account recovered from the command line"),
+    "sign_in_policy": _("The organisation's rule for signing in"),
+    "sign_colleague_out": _("A colleague's devices signed out"),
+    "player_devices": _("A player's devices"),
+    "new_player_code": _("A player's sign-in code"),
     "consent": _("Consent"),
     "person_export": _("All that is held on a person"),
     "erasure": _("A person's data"),
-    "retention": _("Data past its retention period"),
-    "roster_import": _("An imported list of players"),
+    "retention": _("Retention of data"),
+    "roster_import": _("An imported list"),
 }
 
 
@@ -71,7 +82,7 @@ USES = {
     **_each(Use("players"), "players all_players", "groups/<int:group_id>/players"),
     **_each(Use("player"), "player"),
     **_each(Use("membership"), "membership player_groups", "players/<int:enrolment_id>/membership"),
-    **_each(Use("cards"), "new_card player_devices new_player_code", "players/<int:enrolment_id>/card"),
+    **_each(Use("cards"), "new_card", "players/<int:enrolment_id>/card"),
     **_each(Use("cards", EXPORTED, None), "print_player_cards"),
     **_each(Use("printouts", EXPORTED, None), "print_mission_cards print_certificates"),
     **_each(
@@ -88,14 +99,17 @@ USES = {
     **_each(Use("restoring"), "restore_group"),
     **_each(
         Use("staff"),
-        "organisation staff_member invite_again role_offer colleague_sign_in sign_colleague_out "
-        "clear_second_factor mail_invitation",
+        "organisation staff_member invite_again role_offer colleague_sign_in mail_invitation",
         "staff",
         "staff/<int:staff_id>/roles",
         "staff/<int:staff_id>/invitation",
     ),
     **_each(Use("tables", None, EXPORTED), "exports", "exports", "csv"),
     **_each(Use("tables", EXPORTED, None), "download_zip", "exports/<int:export_id>/file"),
+    # What these change is recorded by their own actions.
+    **_each(Use("player_devices", SAW, None), "player_devices"),
+    **_each(Use("privacy", SAW, None), "privacy person_privacy group_consent staff_privacy"),
+    **_each(Use("consent_forms", EXPORTED, None), "consent_forms"),
     **_each(Use("audit"), "audit_log"),
 }
 """By a page's name or an endpoint's route."""

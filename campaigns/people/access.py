@@ -9,6 +9,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from campaigns import codes, tokens
+from campaigns.people.consent import barred
 from campaigns.people.models import (
     ApiToken,
     Desk,
@@ -64,11 +65,12 @@ def staff_by_api_token(token: str) -> Staff | None:
 
 
 def player_by_card(token: str) -> Player | None:
-    return by_token(Player.objects.select_related("organisation"), token)
+    return by_token(Player.objects.exclude(pk__in=barred()).select_related("organisation"), token)
 
 
 def device_by_token(token: str) -> Device | None:
-    return by_token(Device.objects.select_related("player__organisation"), token)
+    devices = Device.objects.exclude(player__in=barred())
+    return by_token(devices.select_related("player__organisation"), token)
 
 
 def desk_by_token(token: str) -> Desk | None:

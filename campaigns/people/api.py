@@ -12,7 +12,7 @@ from campaigns.api.bodies import Shape, valid
 from campaigns.api.callers import ADMIN, PLAYER, STAFF
 from campaigns.api.endpoints import Endpoint, PublicEndpoint
 from campaigns.errors import RefusedError
-from campaigns.people import access, actions, offers
+from campaigns.people import access, actions, guessing, offers
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import LibraryForm, NewStaffForm
 from campaigns.people.models import Library, Organisation, Role, Staff
@@ -46,9 +46,10 @@ class DeskSignIn(PublicEndpoint):
         """Trades an invitation's secret, or its typed code, for a desk's token. It works once."""
         secret = self.read(Secret)["secret"]
         invitation = access.by_token(access.open_invitations(), secret)
-        invitation = invitation or access.invitation_by_code(secret)
         if invitation is None:
-            raise _unknown_secret()
+            with guessing.short_code_try(request):
+                if (invitation := access.invitation_by_code(secret)) is None:
+                    raise _unknown_secret()
         return self.answer(Token, actions.enrol_desk(invitation), 201)
 
 

@@ -1,18 +1,13 @@
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import date, timedelta
 from typing import Any
 
 from django import forms
 from django.contrib.auth import password_validation
-from django.contrib.auth.forms import AuthenticationForm
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.errors import RefusedError
-from campaigns.people import access, guessing
+from campaigns.people import access
 from campaigns.people.models import NAME_LENGTH, ApiToken, Group, Library, Organisation, Role, Staff
 
 MOST_MEETINGS = 52
@@ -31,36 +26,6 @@ class NewPasswordField(forms.CharField):
         )
 
 
-@contextmanager
-def _password_try(request: HttpRequest, email: str) -> Iterator[None]:
-    """Counts against the visitor's address if the block raises."""
-    address = request.META.get("REMOTE_ADDR", "")
-    try:
-        guessing.note_try(address, email)
-    except RefusedError as refusal:
-        raise forms.ValidationError(refusal.message, refusal.code) from refusal
-    yield
-    guessing.forget_tries(address, email)
-
-
-class SignInForm(AuthenticationForm):
-    error_messages = {
-        **AuthenticationForm.error_messages,
-        "invalid_login": _("That e-mail and password do not match an account."),
-    }
-
-    def clean(self) -> dict[str, Any]:
-        if self.errors:
-            return self.cleaned_data
-        assert self.request
-        with _password_try(self.request, self.cleaned_data["username"]):
-            return super().clean()
-
-    def confirm_login_allowed(self, user: Any) -> None:
-        if not user.held_roles:
-            raise self.get_invalid_login_error()
-
-
 class FirstAccountForm(forms.Form):
     organisation = forms.CharField(
         label=_("Organisation"), max_length=120, help_text=_("Players and librarians never see it.")
@@ -68,28 +33,6 @@ class FirstAccountForm(forms.Form):
     name = forms.CharField(label=_("Your name"), max_length=80)
     email = forms.EmailField(label=_("E-mail"), max_length=254, help_text=_("You sign in with it."))
     password = NewPasswordField(_("Password"))
-
-
-class SetPasswordForm(forms.Form):
-    password = NewPasswordField(_("Password"))
-
-
-class ChangePasswordForm(forms.Form):
-    current = forms.CharField(
-        label=_("Current password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "current-password"}),
-    )
-    password = NewPasswordField(_("New password"))
-
-    def __init__(self, request: HttpRequest, staff: Staff) -> None:
-        super().__init__(request.POST or None)
-        self.request, self.staff = request, staff
-
-    def clean_current(self) -> None:
-        with _password_try(self.request, self.staff.email):
-            if not self.staff.check_password(self.cleaned_data["current"]):
-                raise forms.ValidationError(_("That is not your current password."))
 
 
 class PreferencesForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -63,7 +63,7 @@ def archive(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
 @require_POST
 @for_staff
 def restore(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
-    actions.restore(access.managed_group(staff, group_id))
+    actions.restore(access.managed_group(staff, group_id), staff)
     messages.success(request, _("The group is back, with its players."))
     is_hers = people.groups_of(staff).filter(pk=group_id).exists()
     return redirect("group" if is_hers else "manage_group", group_id)
