@@ -68,7 +68,9 @@ def owes_second_factor(staff: Staff) -> bool:
 
 def held_at_set_up(request: HttpRequest) -> Staff | None:
     """Who is signed in here, but kept from everything until they have a second factor."""
-    staff = owing_second_factor().filter(pk=request.session.get(SESSION_KEY, 0)).first()
+    if SESSION_KEY not in request.session:
+        return None
+    staff = owing_second_factor().filter(pk=request.session[SESSION_KEY]).first()
     proof = request.session.get(HASH_SESSION_KEY, "")
     return staff if staff and tokens.same_secret(staff.get_session_auth_hash(), proof) else None
 

@@ -120,6 +120,9 @@ def clear_for_colleague(admin: Staff, colleague: Staff) -> None:
 
 @transaction.atomic
 def set_policy(organisation: Organisation, admin: Staff, *, required: bool) -> None:
+    if required and not access.factor_of(admin):
+        message = _("First turn on your own two-step sign-in, on your Account page.")
+        raise RefusedError("own_factor_first", message)
     SignInPolicy.objects.update_or_create(
         organisation=organisation, defaults={"requires_second_factor": required}
     )

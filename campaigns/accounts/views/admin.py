@@ -26,10 +26,13 @@ def sign_in_policy(request: HttpRequest, admin: Staff) -> HttpResponse:
         initial={"required": access.requires_second_factor(organisation)},
     )
     if form.is_valid():
-        factors.set_policy(organisation, admin, required=form.cleaned_data["required"])
-        messages.success(request, _("Saved."))
-        owes = access.owes_second_factor(admin)
-        return redirect("second_factor_set_up" if owes else "sign_in_policy")
+        try:
+            factors.set_policy(organisation, admin, required=form.cleaned_data["required"])
+        except RefusedError as refusal:
+            form.add_error(None, refusal.message)
+        else:
+            messages.success(request, _("Saved."))
+            return redirect("sign_in_policy")
     lacking = people.members_of(organisation).filter(second_factor=None)
     return render(request, "accounts/policy.html", {"form": form, "lacking": lacking})
 

@@ -39,6 +39,12 @@ class App:
         return pyotp.TOTP(self.key).at(timezone.now())
 
 
+def require_second_factor(world):
+    admin = world.as_admin()
+    App(admin)
+    admin.post("/staff/sign-in-policy/", {"required": "on"})
+
+
 def recovery_codes_on(page):
     return re.findall(r"<li><code>([^<]+)", page.text)
 

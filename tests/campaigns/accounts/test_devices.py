@@ -12,7 +12,13 @@ from campaigns.people import actions as people
 from campaigns.people.models import PasswordTry
 from campaigns.week.access import carer_link_by_token
 from campaigns.week.actions.sharing import share
-from tests.campaigns.accounts.signing_in import FIREFOX, START, is_in, sign_in
+from tests.campaigns.accounts.signing_in import (
+    FIREFOX,
+    START,
+    is_in,
+    require_second_factor,
+    sign_in,
+)
 from tests.campaigns.tables.test_sockets import assert_closed, do, in_a_loop, open_page
 from tests.world import World
 
@@ -118,7 +124,7 @@ def test_a_room_may_mistype_often_but_not_for_ever(world, clock, client):
 ENDINGS = {
     "own list": lambda world: world.as_host().post(DEVICES, {"others": ""}),
     "an admin": lambda world: world.as_admin().post(f"/staff/{world.host.pk}/sign-out/"),
-    "a policy": lambda world: world.as_admin().post("/staff/sign-in-policy/", {"required": "on"}),
+    "a policy": require_second_factor,
 }
 
 

@@ -10,6 +10,7 @@ from tests.campaigns.accounts.signing_in import (
     App,
     is_in,
     recovery_codes_on,
+    require_second_factor,
     sign_in,
 )
 from tests.world import PASSWORD, World
@@ -109,7 +110,9 @@ def test_new_codes_and_turning_it_off_need_the_password(world, app, laptop):
 def test_a_policy_holds_staff_at_the_set_up_on_pages_and_in_the_api(world, laptop):
     bearer = {"Authorization": f"Bearer {world.host.api_tokens.create(name='script').token}"}
     assert world.as_host().post("/staff/sign-in-policy/", {"required": "on"}).status_code == 404
-    assert world.as_admin().post("/staff/sign-in-policy/", {"required": "on"}).url == SET_UP
+    assert "your own" in world.as_admin().post("/staff/sign-in-policy/", {"required": "on"}).text
+    assert is_in(laptop)
+    require_second_factor(world)
     assert laptop.get("/account/tokens/", follow=True).redirect_chain[-1][0] == SET_UP
     assert sign_in(world.host).page.url == SET_UP
     refused = Client().get("/api/v1/libraries/", headers=bearer)
