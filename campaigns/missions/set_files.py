@@ -11,6 +11,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from campaigns.decoding import decode
 from campaigns.errors import RefusedError
 from campaigns.missions.cards import Card, Wording
 from campaigns.missions.mission_forms import DetailsForm, Editor, Line
@@ -58,7 +59,7 @@ def check_size(size: int) -> None:
 def read(raw: bytes) -> SetFile:
     """Raises `RefusedError`, naming the mission and the field where there is one."""
     check_size(len(raw))
-    document = _parse(_decode(raw))
+    document = _parse(decode(raw, "bad_mission_file"))
     if not isinstance(document, dict) or _keyword(document.get("format")) != FORMAT:
         raise _refusal(_("This is not a file of Labirynt missions."))
     if _keyword(document.get("version")).removesuffix(".0") != str(VERSION):
@@ -81,17 +82,6 @@ def read(raw: bytes) -> SetFile:
 def too_many(count: int) -> str:
     message = _("A set holds at most %(most)s missions. This one would have %(count)s.")
     return message % {"most": MOST_IN_A_SET, "count": count}
-
-
-def _decode(raw: bytes) -> str:
-    encoding = json.detect_encoding(raw)
-    # What is not Unicode comes from an editor on Polish Windows.
-    for attempt in (encoding, "cp1250") if encoding == "utf-8" else (encoding,):
-        try:
-            return raw.decode(attempt).lstrip("\ufeff").rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise _refusal(_("The file cannot be read as text. Save it as UTF-8."))
 
 
 def _parse(text: str) -> Any:

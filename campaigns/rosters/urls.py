@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.rosters import views
+
+urlpatterns = [
+    path("groups/<int:group_id>/players/import/", views.import_players, name="import_players"),
+    path("libraries/import/", views.import_libraries, name="import_libraries"),
+]
