@@ -21,7 +21,8 @@ from campaigns.tables.models import Step, Table
 from campaigns.tables.visitors import Visitor
 from rules.labyrinth import commands
 from rules.labyrinth.game import LABYRINTH
-from rules.labyrinth.state import Deck, Standing, State
+from rules.labyrinth.state import Deck, Standing, State, Verdict
+from rules.labyrinth.turn import to_judge
 from rules.protocol import Command, Seat
 
 
@@ -64,6 +65,11 @@ class LabyrinthAdapter:
                 if key not in catalogue:
                     raise RefusedError("no_such_mission", self.explain("no_such_mission"))
                 return commands.AssignMission(seat, key, catalogue[key])
+            case commands.Judge(verdicts=verdicts) if not table.practice:
+                # An undo can bring back an erased player's mage, with no mission to look at.
+                nameless = table.seats.filter(enrolment=None, number__in=to_judge(state))
+                excused = {each.number: Verdict.EXCUSED for each in nameless}
+                return commands.Judge(excused | verdicts)
             case commands.ResumeMage(seat=seat) if not table.practice:
                 if seat in _barred_seats(table):
                     raise consent.refusal_to_return()

@@ -1,0 +1,90 @@
+"""Recording and withdrawing consent."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from campaigns.errors import RefusedError
+from campaigns.people import audit, consent
+from campaigns.people.actions import replace_card
+from campaigns.people.consent import Purpose
+from campaigns.people.models import AuditEntry, Consent, Player, Staff
+from campaigns.play.actions.roster import take_out
+from campaigns.privacy import files
+from campaigns.week.models import CarerLink, Subscription
+
+
+@dataclass(frozen=True)
+class Standing:
+    purpose: Purpose
+    latest: Consent | None
+
+    @property
+    def in_force(self) -> bool:
+        return self.latest is not None and self.latest.withdrawn_at is None
+
+
+def standings(player: Player) -> list[Standing]:
+    latest = {row.purpose: row for row in sorted(player.consents.all(), key=lambda row: row.pk)}
+    return [Standing(purpose, latest.get(purpose)) for purpose in Purpose]
+
+
+def never_asked(players: Iterable[Player]) -> list[Player]:
+    """Those with no record for some purpose. A withdrawal is an answer, so it is not missing."""
+    return [each for each in players if not all(one.latest for one in standings(each))]
+
+
+def left_out_of_exports(players: QuerySet[Player]) -> QuerySet[Player]:
+    return players.exclude(pk__in=consent.agreeing(Purpose.EVALUATION))
+
+
+@transaction.atomic
+def record(
+    player: Player,
+    by: Staff,
+    *,
+    purposes: Collection[str],
+    given_by: str,
+    giver_name: str,
+    given_on: date,
+) -> None:
+    Player.objects.select_for_update().get(pk=player.pk)
+    if player.consents.filter(purpose__in=purposes, withdrawn_at__date__gt=given_on).exists():
+        message = _("This consent was withdrawn after that day. It has to be given again.")
+        raise RefusedError("given_before_withdrawal", message)
+    if consent.give(
+        player,
+        purposes,
+        given_by=given_by,
+        giver_name=giver_name,
+        given_on=given_on,
+        recorded_by=by,
+    ):
+        audit.record(player.organisation, by, AuditEntry.Action.CHANGED, "consent", player=player)
+
+
+@transaction.atomic
+def withdraw(player: Player, by: Staff, purpose: str) -> None:
+    in_force = player.consents.filter(purpose=purpose, withdrawn_at=None)
+    if not in_force.update(withdrawn_at=timezone.now()):
+        return
+    if purpose == Purpose.PLAYING:
+        stop_playing(player, by)
+    elif purpose == Purpose.EVALUATION:
+        files.drop_built_zips(player.organisation)
+    else:
+        files.discard(files.attached_by(player))
+    audit.record(player.organisation, by, AuditEntry.Action.CHANGED, "consent", player=player)
+
+
+def stop_playing(player: Player, by: Staff | None) -> None:
+    for enrolment in player.enrolments.select_related("group"):
+        take_out(enrolment, by)
+    replace_card(player)
+    CarerLink.objects.filter(enrolment__player=player).delete()
+    Subscription.objects.filter(enrolment__player=player).delete()

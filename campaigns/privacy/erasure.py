@@ -1,0 +1,37 @@
+"""Erasing a person."""
+
+from django.db import transaction
+
+from campaigns.people import audit
+from campaigns.people.models import AuditEntry, Organisation, Player, Staff
+from campaigns.privacy import files, mentions
+from campaigns.privacy.holdings import holdings_of
+from campaigns.privacy.holdings.base import Subject
+from campaigns.tables.actions import touch
+from campaigns.tables.models import Table
+
+
+@transaction.atomic
+def erase(
+    person: Player | Staff,
+    organisation: Organisation,
+    by: Staff | None,
+    *,
+    doubtful_too: bool = False,
+) -> None:
+    """`doubtful_too` also blanks the mentions that may mean a namesake. Retention has no `by`."""
+    if not type(person).objects.select_for_update().filter(pk=person.pk):
+        return
+    for mention in list(mentions.find(person, organisation)):
+        mention.blank(doubtful_too=doubtful_too)
+    subject = Subject(person, organisation, by)
+    # Last first: the person's own row, which opens an export, is the last to go.
+    for holding in reversed(holdings_of(person)):
+        holding.erase(subject)
+    for table in Table.objects.filter(group__organisation=organisation, practice=False):
+        touch(table)
+    colleague = person if isinstance(person, Staff) else None
+    what = "erasure" if by else "retention"
+    audit.record(organisation, by, AuditEntry.Action.ERASED, what, colleague=colleague)
+    files.drop_built_zips(organisation)
+    transaction.on_commit(files.rewrite_database, robust=True)

@@ -1,0 +1,77 @@
+"""All that is held on a person, as one zip."""
+
+import io
+import json
+import zipfile
+from datetime import date, datetime
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpResponse
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+
+from campaigns.people import audit
+from campaigns.people.models import AuditEntry, Player
+from campaigns.privacy.holdings import holdings_of
+from campaigns.privacy.holdings.base import Attachment, Coded, Subject
+
+
+class _Encoder(DjangoJSONEncoder):
+    def default(self, value: Any) -> Any:
+        if isinstance(value, Attachment):
+            return value.name
+        return value.code if isinstance(value, Coded) else super().default(value)
+
+
+def _readable(value: Any) -> Any:
+    match value:
+        case bool():
+            return _("Yes") if value else _("No")
+        case datetime():
+            return date_format(timezone.localtime(value), "DATETIME_FORMAT")
+        case date():
+            return date_format(value)
+        case Coded():
+            return value.label
+        case list() | tuple():
+            return "\n".join(map(str, value))
+        case dict():
+            return json.dumps(value, ensure_ascii=False)
+    return "" if value is None else value
+
+
+def build_zip(subject: Subject) -> bytes:
+    data, sections, attachments = {}, [], []
+    for holding in holdings_of(subject.person):
+        columns, rows = holding.export(subject)
+        if not columns:
+            continue
+        keys = [column.key for column in columns]
+        data[holding.key] = [dict(zip(keys, row, strict=True)) for row in rows]
+        attachments += [cell for row in rows for cell in row if isinstance(cell, Attachment)]
+        if rows:
+            sections.append((holding.title, columns, [list(map(_readable, row)) for row in rows]))
+    context = {"subject": subject, "sections": sections}
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("index.html", render_to_string("privacy/export/index.html", context))
+        archive.writestr("style.css", render_to_string("privacy/export/style.css"))
+        archive.writestr("data.json", json.dumps(data, cls=_Encoder, ensure_ascii=False, indent=2))
+        for attachment in attachments:
+            archive.write(attachment.path, attachment.name)
+    return content.getvalue()
+
+
+def download(subject: Subject) -> HttpResponse:
+    content, person = build_zip(subject), subject.person
+    about: dict[str, Any] = {"player" if isinstance(person, Player) else "colleague": person}
+    audit.record(
+        subject.organisation, subject.by, AuditEntry.Action.EXPORTED, "person_export", **about
+    )
+    name = f"labirynt-{person.pk}-{timezone.localdate()}.zip"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, "application/zip", headers=headers)

@@ -1,0 +1,55 @@
+"""Removing what lies on disk: attachments, built exports, and SQLite's leftovers."""
+
+from django.db import connection, transaction
+from django.db.models import Q, QuerySet
+
+from campaigns.evaluation.actions import zip_path
+from campaigns.people.models import Organisation, Player
+from campaigns.reports.models import Report
+from campaigns.tables.actions import touch
+from campaigns.tables.models import Table
+from campaigns.uploads import actions as uploads
+from campaigns.uploads.models import Upload
+
+
+def attached_to(reports: QuerySet[Report]) -> QuerySet[Upload]:
+    held = Q(pk__in=reports.values("photo")) | Q(pk__in=reports.values("voice"))
+    return Upload.objects.filter(held)
+
+
+def attached_by(player: Player) -> QuerySet[Upload]:
+    # Waits for a report that is being saved, so that its file is not missed.
+    theirs = Table.objects.filter(group__in=player.enrolments.values("group"))
+    list(theirs.select_for_update().order_by("pk").only("pk"))
+    return attached_to(Report.objects.filter(assignment__enrolment__player=player))
+
+
+def discard(attachments: QuerySet[Upload]) -> None:
+    reports = Report.objects.filter(Q(photo__in=attachments) | Q(voice__in=attachments))
+    for table in Table.objects.filter(pk__in=reports.values("assignment__table")):
+        touch(table)
+    for upload in attachments:
+        uploads.discard(upload)
+
+
+def drop_built_zips(organisation: Organisation) -> None:
+    def remove() -> None:
+        for export in organisation.exports.filter(dataset=""):
+            zip_path(export).unlink(missing_ok=True)
+
+    transaction.on_commit(remove, robust=True)
+
+
+def rewrite_database() -> None:
+    """`secure_delete` can miss the copies that moving rows between pages leaves behind."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("VACUUM")
+    empty_log()
+
+
+def empty_log() -> None:
+    """SQLite's write-ahead log keeps old pages. A long read can keep it from being emptied."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

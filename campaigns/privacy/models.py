@@ -1,0 +1,51 @@
+from datetime import timedelta
+from math import ceil
+
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.people.models import Organisation, Player
+
+
+class Kind(models.TextChoices):
+    PLAYERS = "players", _("Players with no activity")
+    MEDIA = "media", _("Photos and voice")
+    AUDIT = "audit", _("Audit entries")
+
+
+class Periods(models.Model):
+    """How many months an organisation keeps each kind of data."""
+
+    organisation = models.OneToOneField(Organisation, models.CASCADE, related_name="periods")
+    players = models.PositiveSmallIntegerField(default=24)
+    media = models.PositiveSmallIntegerField(default=12)
+    audit = models.PositiveSmallIntegerField(default=36)
+
+    def __str__(self) -> str:
+        return f"periods of organisation {self.organisation_id}"
+
+    def of(self, kind: str) -> timedelta:
+        return timedelta(days=ceil(getattr(self, kind) * 365.25 / 12))
+
+
+class Expiry(models.Model):
+    """A warning. Retention erases nothing that one of these has not announced."""
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="expiries")
+    kind = models.CharField(max_length=8, choices=Kind)
+    player = models.OneToOneField(Player, models.CASCADE, null=True, related_name="expiry")
+    cutoff = models.DateTimeField()
+    """It covers only what is older than this."""
+    due_at = models.DateTimeField()
+    mailed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["due_at", "pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["organisation", "kind"], condition=models.Q(player=None), name="warned_once"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"expiry {self.pk}"

@@ -1,0 +1,1 @@
+"""Pages for staff, for a player, and for anyone."""

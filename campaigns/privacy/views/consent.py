@@ -1,0 +1,97 @@
+"""Recording consent, for one player or a whole group, and the forms to sign."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.errors import RefusedError
+from campaigns.people.access import groups_of, members
+from campaigns.people.consent import Purpose
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_staff
+from campaigns.privacy import access, consents, retention
+from campaigns.privacy.forms import ConsentForm, DayForm, GiverForm
+
+
+@for_staff
+def person_privacy(request: HttpRequest, staff: Staff, player_id: int) -> HttpResponse:
+    player = access.player_of(staff, player_id)
+    standings = consents.standings(player)
+    offered = [each.purpose for each in standings if not each.in_force]
+    form = ConsentForm(offered, request.POST or None)
+    if form.is_valid():
+        try:
+            consents.record(player, staff, **form.cleaned_data)
+        except RefusedError as refusal:
+            form.add_error("given_on", refusal.message)
+        else:
+            messages.success(request, _("Saved."))
+            return redirect("person_privacy", player.pk)
+    context = {
+        "player": player,
+        "enrolment": player.enrolments.filter(group__in=groups_of(staff)).last(),
+        "standings": standings,
+        "history": player.consents.exclude(withdrawn_at=None).order_by("-pk"),
+        "form": form,
+        "may_export": access.may_export(staff, player),
+        "may_erase": access.administers(staff, player.organisation_id),
+    }
+    return render(request, "privacy/player.html", context)
+
+
+@require_POST
+@for_staff
+def withdraw_consent(request: HttpRequest, staff: Staff, player_id: int) -> HttpResponse:
+    player = access.player_of(staff, player_id)
+    purpose = request.POST.get("purpose", "")
+    if purpose not in Purpose.values:
+        raise Http404
+    consents.withdraw(player, staff, purpose)
+    messages.success(request, _("The consent is withdrawn."))
+    return redirect("person_privacy", player.pk)
+
+
+@for_staff
+def group_consent(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
+    """What was withdrawn is given again on the player's own page, never by a tick in a list."""
+    group = access.group_of(staff, group_id)
+    day, rows = DayForm(request.POST or None), []
+    for enrolment in members(group).prefetch_related("player__consents"):
+        player, prefix = enrolment.player, f"player{enrolment.player_id}"
+        standings = consents.standings(player)
+        offered = [each.purpose for each in standings if each.latest is None]
+        data = request.POST if f"{prefix}-given_by" in request.POST else None
+        rows.append((player, standings, GiverForm(offered, data, prefix=prefix)))
+    sent = [(player, form) for player, _standings, form in rows if form.is_bound]
+    if day.is_valid() and all(form.is_valid() for _player, form in sent):
+        with transaction.atomic():
+            for player, form in sent:
+                ticked = [each for each in form.offered if each in form.cleaned_data["purposes"]]
+                given = {**form.cleaned_data, **day.cleaned_data, "purposes": ticked}
+                consents.record(player, staff, **given)
+        messages.success(request, _("Saved."))
+        return redirect("group_consent", group.pk)
+    context = {
+        "group": group,
+        "is_host": groups_of(staff).filter(pk=group.pk).exists(),
+        "day": day,
+        "rows": rows,
+        "is_open": any(form.offered for _player, _standings, form in rows),
+    }
+    return render(request, "privacy/group.html", context)
+
+
+@require_safe
+@for_staff
+def consent_forms(request: HttpRequest, staff: Staff, group_id: int) -> HttpResponse:
+    group = access.group_of(staff, group_id)
+    context = {
+        "group": group,
+        "names": [enrolment.player.name for enrolment in members(group)] or [""],
+        "organisation": group.organisation,
+        "periods": retention.periods_of(group.organisation),
+    }
+    return render(request, "privacy/print_forms.html", context)

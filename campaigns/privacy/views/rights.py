@@ -1,0 +1,106 @@
+"""Exporting and erasing one person, and the notice that tells them that they can ask."""
+
+from collections import Counter
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.errors import RefusedError
+from campaigns.people import visit
+from campaigns.people.access import organisation_of
+from campaigns.people.models import Organisation, Player, Role, Staff
+from campaigns.people.visit import for_admins, for_players, for_staff
+from campaigns.privacy import access, erasure, exporting, mentions, retention
+from campaigns.privacy.holdings.base import Subject
+
+
+@require_safe
+def notice(request: HttpRequest) -> HttpResponse:
+    """A stranger is not told whose installation this is."""
+    device, staff = visit.device_of(request), visit.staff_of(request)
+    context: dict[str, object] = {"is_player": device is not None}
+    if reader := device.player if device else staff:
+        organisation = (
+            reader.organisation if isinstance(reader, Player) else organisation_of(reader)
+        )
+        visit.adopt(request, organisation, reader)
+        context |= {"organisation": organisation, "periods": retention.periods_of(organisation)}
+    return render(request, "privacy/notice.html", context)
+
+
+@require_POST
+@for_players
+def own_export(request: HttpRequest, player: Player) -> HttpResponse:
+    return exporting.download(Subject(player, player.organisation, None))
+
+
+@require_POST
+@for_staff
+def export_player(request: HttpRequest, staff: Staff, player_id: int) -> HttpResponse:
+    player = access.player_of(staff, player_id)
+    if not access.may_export(staff, player):
+        raise Http404
+    return exporting.download(Subject(player, player.organisation, staff))
+
+
+@for_admins
+def erase_player(request: HttpRequest, admin: Staff, player_id: int) -> HttpResponse:
+    player = access.player_of_admin(admin, player_id)
+    return _erase(request, admin, player, player.organisation, "person_privacy")
+
+
+def _colleague(admin: Staff, staff_id: int) -> tuple[Staff, Organisation]:
+    organisation = organisation_of(admin, Role.Kind.ADMIN)
+    return get_object_or_404(access.staff_of(organisation), pk=staff_id), organisation
+
+
+@require_safe
+@for_admins
+def staff_privacy(request: HttpRequest, admin: Staff, staff_id: int) -> HttpResponse:
+    return render(request, "privacy/staff.html", {"member": _colleague(admin, staff_id)[0]})
+
+
+@require_POST
+@for_admins
+def export_staff(request: HttpRequest, admin: Staff, staff_id: int) -> HttpResponse:
+    return exporting.download(Subject(*_colleague(admin, staff_id), admin))
+
+
+@for_admins
+def erase_staff(request: HttpRequest, admin: Staff, staff_id: int) -> HttpResponse:
+    member, organisation = _colleague(admin, staff_id)
+    if member == admin:
+        messages.error(request, _("Only another admin can erase your account."))
+        return redirect("staff_privacy", member.pk)
+    return _erase(request, admin, member, organisation, "staff_privacy")
+
+
+def _erase(
+    request: HttpRequest, admin: Staff, who: Player | Staff, organisation: Organisation, page: str
+) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            erasure.erase(who, organisation, admin, doubtful_too="doubtful_too" in request.POST)
+        except RefusedError as refusal:
+            messages.error(request, refusal.message)
+            return redirect(page, who.pk)
+        messages.success(request, _("The person's data is erased."))
+        return redirect("privacy")
+    # Only where and how often: an admin does not read the hosts' notes here.
+    found: dict[bool, Counter[tuple[object, str]]] = {False: Counter(), True: Counter()}
+    for mention in mentions.find(who, organisation):
+        for _line, doubts in mention.lines():
+            for is_doubtful in doubts:
+                found[is_doubtful][mention.group, str(mention.place.title)] += 1
+    context = {
+        "who": who,
+        "is_player": isinstance(who, Player),
+        "certain": list(found[False].items()),
+        "doubtful": list(found[True].items()),
+        "back": reverse(page, args=[who.pk]),
+    }
+    return render(request, "privacy/erase.html", context)

@@ -1,0 +1,149 @@
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.errors import RefusedError
+from campaigns.people.access import members
+from campaigns.people.models import Consent
+from campaigns.play.actions import roster
+from campaigns.privacy import consents
+from campaigns.tables import actions as tables
+from campaigns.uploads.models import folder
+from campaigns.week.actions import sharing
+from campaigns.week.models import CarerLink, Subscription
+from rules.labyrinth import commands
+from tests.campaigns.uploads.samples import encoded, halves, sent
+from tests.world import World
+
+
+def withdraw(world, purpose, seat=1):
+    address = reverse("withdraw_consent", args=[world.players[seat - 1].pk])
+    assert world.as_host().post(address, {"purpose": purpose}).status_code == 302
+
+
+def give(world, purpose, seat=1, days_ago=0):
+    day = timezone.localdate() - timedelta(days=days_ago)
+    given = {"purposes": purpose, "given_by": "guardian", "giver_name": "Olga", "given_on": day}
+    return world.as_host().post(reverse("person_privacy", args=[world.players[seat - 1].pk]), given)
+
+
+def names_in(world):
+    return [enrolment.player.name for enrolment in members(world.group)]
+
+
+def test_a_host_records_the_whole_group_on_one_page(world):
+    Consent.objects.all().delete()
+    host, ania = world.as_host(), world.players[0]
+    for page in ("group", "preparation"):
+        assert "3 players have a consent" in host.get(reverse(page, args=[world.group.pk])).text
+    address = reverse("group_consent", args=[world.group.pk])
+    given = {
+        f"player{ania.pk}-purposes": ["playing", "evaluation", "media"],
+        f"player{ania.pk}-given_by": "guardian",
+        f"player{ania.pk}-giver_name": "Olga Typed",
+        f"player{world.players[1].pk}-given_by": "player",
+    }
+    refused = host.post(address, {**given, "given_on": "2999-01-01"}).text
+    assert "cannot be in the future" in refused
+    assert "Olga Typed" in refused
+    for _twice in range(2):
+        assert host.post(address, {**given, "given_on": "2025-09-01"}).status_code == 302
+    stored = Consent.objects.values_list("player", "giver_name", "recorded_by")
+    assert list(stored) == [(ania.pk, "Olga Typed", world.host.pk)] * 3
+    assert world.organisation.audit_entries.filter(what="consent").count() == 1
+    assert "2 players have a consent" in host.get(reverse("group", args=[world.group.pk])).text
+    assert world.start().seats.count() == 3
+
+
+def test_withdrawing_from_playing_ends_all_access_until_it_is_given_again(world):
+    world.start()
+    ania, phone, card = world.enrolments[0], world.as_player(), world.players[0].token
+    sharing.share(ania)
+    sharing.subscribe(ania, "carer", "mum@example.org", "en")
+    withdraw(world, "playing")
+    assert names_in(world) == ["Bartek", "Celina"]
+    assert phone.get(reverse("my_mission")).status_code == 404
+    for token in (card, type(ania.player).objects.get(pk=ania.player_id).token):
+        assert Client().post(reverse("card", args=[token])).status_code == 404
+    assert (CarerLink.objects.count(), Subscription.objects.count()) == (0, 0)
+    ania.refresh_from_db()
+    for attempt in (
+        lambda: roster.bring_in(ania, world.host),
+        lambda: world.act(commands.ResumeMage(1)),
+        lambda: tables.undo(world.table, world.host, world.table.current.number),
+    ):
+        with pytest.raises(RefusedError, match="consent_withdrawn"):
+            attempt()
+    assert "withdrawn after that day" in give(world, "playing", days_ago=3).text
+    give(world, "playing")
+    roster.bring_in(ania, world.host)
+    assert names_in(world) == ["Ania", "Bartek", "Celina"]
+
+
+def test_the_last_mage_s_player_leaves_too(world):
+    world.start()
+    for seat in (1, 2, 3):
+        withdraw(world, "playing", seat)
+    world.act(commands.ChangeSettings(world.state.settings))
+    assert names_in(world) == []
+    roster.add_players(world.group, world.host, ["Darek"])
+    assert names_in(world) == ["Darek"]
+    assert [mage.seat for mage in world.state.active] == [4]
+
+
+def test_exports_and_files_follow_consent(
+    world, report_with_photo, django_capture_on_commit_callbacks
+):
+    world.close_first_meeting()
+    report_with_photo(world, note="Went well")
+    admin, phone = world.as_admin(), world.as_player()
+
+    def exported():
+        order = {"dialect": "standard", "identified": "on"}
+        datasets = ("missions", "reports", "attendance")
+        answers = [admin.post(reverse("exports"), {**order, "dataset": each}) for each in datasets]
+        return ["Ania" in answer.text for answer in answers]
+
+    withdraw(world, "evaluation")
+    assert exported() == [False] * 3
+    assert "evaluation: 1 of 3" in admin.get(reverse("exports")).text
+    give(world, "evaluation")
+    assert exported() == [True] * 3
+
+    address = reverse("my_report", args=[world.assignment().pk])
+    assert 'name="photo"' in phone.get(address).text
+    with django_capture_on_commit_callbacks(execute=True):
+        withdraw(world, "media")
+    assert 'name="photo"' not in phone.get(address).text
+    answer = phone.post(address, {"done": "True", "photo": sent(encoded(halves()))})
+    assert "are turned off" in answer.text
+    assert list(folder().iterdir()) == []
+    assert world.assignment().reports.get().note == "Went well"
+
+
+def test_only_their_hosts_and_admins_reach_a_player(world):
+    other, player = World(), world.players[0]
+    page, export, erase, withdrawal = (
+        reverse(name, args=[player.pk])
+        for name in ("person_privacy", "export_player", "erase_player", "withdraw_consent")
+    )
+    pages = [reverse(name, args=[world.group.pk]) for name in ("group_consent", "consent_forms")]
+    for stranger in (other.as_admin(), world.as_staff(world.add_host("Ola")), world.as_player()):
+        assert {stranger.get(each).status_code for each in (page, erase, *pages)} == {404}
+        sent_to = (stranger.post(each, {"purpose": "media"}) for each in (export, withdrawal))
+        assert {answer.status_code for answer in sent_to} == {404}
+    for insider in (world.as_host(), world.as_admin()):
+        assert {insider.get(each).status_code for each in (page, *pages)} == {200}
+    assert world.as_host().post(erase).status_code == 404
+    assert all(each.in_force for each in consents.standings(player))
+
+
+def test_the_notice_names_the_organisation_only_to_someone_signed_in(world):
+    address = reverse("privacy_notice")
+    readers = (Client(), world.as_player(), world.as_host())
+    texts = [reader.get(address).text for reader in readers]
+    assert [world.organisation.name in text for text in texts] == [False, True, True]
+    assert all("A lawyer should check it" in text for text in texts)
