@@ -1,7 +1,7 @@
 """Who there is. A display name is all that is known of a player."""
 
 import uuid
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
@@ -183,7 +183,7 @@ class Library(Named):
     quiet_hours = models.TextField(_("quiet hours"), max_length=500, blank=True)
     what_to_expect = models.TextField(_("what to expect"), max_length=1500, blank=True)
 
-    objects: ClassVar[NamedManager["Library"]] = NamedManager()
+    objects: ClassVar[NamedManager[Self]] = NamedManager()
 
     class Meta:
         ordering = ["sort_key", "pk"]
@@ -235,7 +235,7 @@ class Group(Named):
     cards_printed_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    objects: ClassVar[NamedManager["Group"]] = NamedManager()
+    objects: ClassVar[NamedManager[Self]] = NamedManager()
 
     class Meta:
         ordering = ["sort_key", "pk"]
@@ -272,7 +272,7 @@ class Player(Preferences, Keyed, Named):
     simple_mode = models.BooleanField(_("Simple mode"), default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    objects: ClassVar[NamedManager["Player"]] = NamedManager()
+    objects: ClassVar[NamedManager[Self]] = NamedManager()
 
     def __str__(self) -> str:
         return self.name
