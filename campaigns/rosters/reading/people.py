@@ -178,7 +178,7 @@ def _without_captions(table: Table, entries: list[_Entry]) -> list[_Entry]:
     """Drops phrases such as "Wtorkowa ekipa" from both ends of a list of ordinary names."""
     texts = [" ".join(entry.words) for entry in entries]
     named = [names.has_given_name(text) for text in texts]
-    if sum(named) * 2 <= len(entries):
+    if sum(named) <= max(len(entries) / 3, 1):
         return entries
     is_phrase = [len(text.split()) > 1 and not names.is_plain(text) for text in texts]
     kept = [at for at in range(len(entries)) if named[at] or not is_phrase[at]]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from defusedxml.ElementTree import XMLParser
+from defusedxml.ElementTree import XMLParser  # type: ignore[import-untyped]
 from django.utils.translation import gettext as _
 
 from campaigns.errors import RefusedError
