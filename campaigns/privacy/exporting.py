@@ -54,7 +54,9 @@ def build_zip(subject: Subject) -> bytes:
         data[holding.key] = [dict(zip(keys, row, strict=True)) for row in rows]
         attachments += [cell for row in rows for cell in row if isinstance(cell, Attachment)]
         if rows:
-            sections.append((holding.title, columns, [list(map(_readable, row)) for row in rows]))
+            labels = [column.label for column in columns]
+            shown = [list(zip(labels, map(_readable, row), strict=True)) for row in rows]
+            sections.append((holding.title, columns, shown))
     context = {"subject": subject, "sections": sections}
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:

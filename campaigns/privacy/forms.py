@@ -67,9 +67,9 @@ class PeriodsForm(forms.ModelForm):  # type: ignore[type-arg]
     players = _months(
         Kind.PLAYERS, 3, _("Months since their last meeting, report, move or sign-in.")
     )
-    media = _months(Kind.MEDIA, 2, _("Months since they were sent. The reports stay."))
+    attachments = _months(Kind.MEDIA, 2, _("Months since they were sent. The reports stay."))
     audit = _months(Kind.AUDIT, 3, _("Months since they were written."))
 
     class Meta:
         model = Periods
-        fields = ("players", "media", "audit")
+        fields = ("players", "attachments", "audit")

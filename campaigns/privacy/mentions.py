@@ -115,7 +115,8 @@ def _aliases(person: Person) -> list[str]:
 
 
 def _others(person: Person, players: QuerySet[Player], staff: QuerySet[Staff]) -> list[str]:
-    return [each.name for each in (*players, *staff) if each != person]
+    everyone: list[Person] = [*players, *staff]
+    return [each.name for each in everyone if each != person]
 
 
 def find(person: Person, organisation: Organisation) -> Iterator[Mention]:

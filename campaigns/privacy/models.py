@@ -9,7 +9,7 @@ from campaigns.people.models import Organisation, Player
 
 class Kind(models.TextChoices):
     PLAYERS = "players", _("Players with no activity")
-    MEDIA = "media", _("Photos and voice")
+    MEDIA = "attachments", _("Photos and voice")
     AUDIT = "audit", _("Audit entries")
 
 
@@ -18,7 +18,7 @@ class Periods(models.Model):
 
     organisation = models.OneToOneField(Organisation, models.CASCADE, related_name="periods")
     players = models.PositiveSmallIntegerField(default=24)
-    media = models.PositiveSmallIntegerField(default=12)
+    attachments = models.PositiveSmallIntegerField(default=12)
     audit = models.PositiveSmallIntegerField(default=36)
 
     def __str__(self) -> str:
@@ -32,7 +32,7 @@ class Expiry(models.Model):
     """A warning. Retention erases nothing that one of these has not announced."""
 
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="expiries")
-    kind = models.CharField(max_length=8, choices=Kind)
+    kind = models.CharField(max_length=12, choices=Kind)
     player = models.OneToOneField(Player, models.CASCADE, null=True, related_name="expiry")
     cutoff = models.DateTimeField()
     """It covers only what is older than this."""

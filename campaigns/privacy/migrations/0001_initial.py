@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("players", models.PositiveSmallIntegerField(default=24)),
-                ("media", models.PositiveSmallIntegerField(default=12)),
+                ("attachments", models.PositiveSmallIntegerField(default=12)),
                 ("audit", models.PositiveSmallIntegerField(default=36)),
                 (
                     "organisation",
@@ -46,10 +46,10 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("players", "Players with no activity"),
-                            ("media", "Photos and voice"),
+                            ("attachments", "Photos and voice"),
                             ("audit", "Audit entries"),
                         ],
-                        max_length=8,
+                        max_length=12,
                     ),
                 ),
                 ("cutoff", models.DateTimeField()),

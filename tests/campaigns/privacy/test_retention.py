@@ -52,8 +52,11 @@ def test_only_the_files_and_entries_that_were_announced_go(world, report_with_ph
     old = report_with_photo(world, note="Kept")
     audit.record(world.organisation, None, AuditEntry.Action.SAW, "old")
     admin = world.as_admin()
-    periods = {"players": 120, "media": 3, "audit": 3}
-    assert "greater than or equal" in admin.post(reverse("privacy"), {**periods, "media": 0}).text
+    periods = {"players": 120, "attachments": 3, "audit": 3}
+    assert (
+        "greater than or equal"
+        in admin.post(reverse("privacy"), {**periods, "attachments": 0}).text
+    )
     admin.post(reverse("privacy"), periods)
     with after(20):
         newer = report_with_photo(world, seat=2)
@@ -71,5 +74,5 @@ def test_only_the_files_and_entries_that_were_announced_go(world, report_with_ph
 def test_a_longer_period_takes_a_warning_back(world):
     with after(800):
         enforce()
-        world.as_admin().post(reverse("privacy"), {"players": 60, "media": 12, "audit": 36})
+        world.as_admin().post(reverse("privacy"), {"players": 60, "attachments": 12, "audit": 36})
         assert not Expiry.objects.exists()
