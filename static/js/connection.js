@@ -2,6 +2,8 @@
 
 const HEARTBEAT = 12000;
 const ANSWER_LIMIT = 4000;
+// A slow network is told of early but given up on late, or no answer would ever get through.
+const SLOW_LIMIT = 15000;
 const POLL_INTERVAL = 2000;
 const LONGEST_RETRY = 15000;
 const ACCESS_LOST = 4404;
@@ -35,7 +37,10 @@ export function connect(root, view) {
     polling = true;
     const asked = view.revision;
     const giveUp = new AbortController();
-    const timer = setTimeout(() => giveUp.abort(), ANSWER_LIMIT);
+    const timers = [
+      setTimeout(() => root.dataset.connection !== "live" && report("lost"), ANSWER_LIMIT),
+      setTimeout(() => giveUp.abort(), SLOW_LIMIT),
+    ];
     try {
       const response = await fetch(`${url}?revision=${asked}`, { signal: giveUp.signal });
       if (response.status === 404) return loseAccess();
@@ -49,7 +54,7 @@ export function connect(root, view) {
     } catch {
       report("lost");
     } finally {
-      clearTimeout(timer);
+      timers.forEach(clearTimeout);
       polling = false;
       if (askAgain) poll();
     }
@@ -69,7 +74,7 @@ export function connect(root, view) {
     } catch {
       return;
     }
-    expectAnswer();
+    expectAnswer(SLOW_LIMIT);
     socket.onmessage = ({ data }) => {
       clearTimeout(answerTimer);
       answerTimer = null;
@@ -82,8 +87,8 @@ export function connect(root, view) {
   }
 
   // A sleeping phone's socket can die without ever closing, so silence counts as closed.
-  function expectAnswer() {
-    answerTimer ??= setTimeout(abandon, ANSWER_LIMIT);
+  function expectAnswer(limit) {
+    answerTimer ??= setTimeout(abandon, limit);
   }
 
   function abandon() {
@@ -103,7 +108,7 @@ export function connect(root, view) {
   function beat() {
     if (!isOpen()) return;
     socket.send("?");
-    expectAnswer();
+    expectAnswer(ANSWER_LIMIT);
   }
 
   function wake() {

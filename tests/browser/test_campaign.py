@@ -1,0 +1,158 @@
+"""From an empty data folder to the finale and the CSV, with nothing but the pages."""
+
+import csv
+import io
+import re
+import zipfile
+from random import Random
+from urllib.parse import urlsplit
+
+import pytest
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from campaigns.play.access import campaigns, state_of
+from rules.labyrinth import commands
+from rules.labyrinth.game import LABYRINTH
+from rules.labyrinth.state import Ending, Phase
+from rules.protocol import HOST
+from tests.browser.playing import carry_out
+from tests.browser.room import PHONE, button, catch_up, follow, go_live, link, unfold
+from tests.servers import Server
+
+pytestmark = [pytest.mark.browser, pytest.mark.long]
+
+
+def make_first_account(host, server):
+    host.goto(urlsplit(re.search(r"http://\S+", server.output)[0]).path)
+    host.locator("[name=organisation]").fill("The Foundation")
+    host.locator("[name=name]").fill("Marta")
+    host.locator("[name=email]").fill("marta@example.org")
+    host.locator("[name=password]").fill("correct horse battery")
+    follow(button(host, "Make the account"))
+
+
+def work_through_the_checklist(host):
+    """Gives the links on the players' printed cards and on the library's invitation."""
+    host.get_by_label("Group name").fill("Tuesdays")
+    follow(button(host, "Create the group"))
+    checklist = host.url
+    host.locator("[name=names]").fill("Ania\nBartek")
+    follow(button(host, "Add the players"))
+    host.get_by_label("Name of the new library").fill("Lime Library")
+    follow(button(host, "Save the library"))
+    host.locator("[name=first_day]").fill(timezone.localdate().isoformat())
+    host.locator("[name=at]").fill("23:59")
+    follow(button(host, "Save the dates"))
+    follow(button(host, "Print the players' cards"))
+    cards = [card.get_attribute("data-link") for card in host.locator("[data-link]").all()]
+    host.goto(checklist)
+    follow(button(unfold(host.locator("#step-cards")), "Invitation for the library"))
+    invitation = host.locator("#invitation-link").get_attribute("href")
+    host.goto(checklist)
+    follow(button(host, "Start the campaign"))
+    return cards, invitation
+
+
+def deal_generously(host):
+    """Fewer and longer meetings."""
+    dashboard = host.url
+    follow(link(host, "Settings"))
+    host.locator("[name=basic]").fill("12")
+    host.locator("[name=special]").fill("12")
+    host.locator("[name=book_price]").fill("1")
+    host.locator("[name=gentle_threats]").check()
+    follow(button(host, "Save the rules"))
+    go_live(host, dashboard)
+
+
+def live_the_week(host, phone, desk, seat):
+    """Seat 1 reports and is confirmed at the desk. Seat 2 brings a stamped card."""
+    held = host.locator(f"#held-{seat}")
+    if seat == 2:
+        button(held, "Record a stamp").click()
+        expect(held).to_contain_text("Card stamped")
+        return
+    follow(phone.get_by_role("link", name="Mission", exact=True))
+    follow(link(phone, "Show this in the library"))
+    desk.goto("/desk/")
+    desk.locator("#code").fill(phone.locator("#mission-code").inner_text())
+    follow(button(desk, "Show the mission"))
+    follow(button(desk, "Done"))
+    expect(held).to_contain_text("Library: done")
+    follow(link(phone, "Back to the mission"))
+    follow(link(phone, "Tell how it went"))
+    phone.locator("label:has([name=done][value=True])").click()
+    follow(button(phone, "Send the report"))
+    expect(held).to_contain_text("Report: done")
+    go_live(phone, "/me/board/")
+
+
+def play_to_the_end(host, phones, desk):
+    """Gives the number of weeks between meetings. The database is read, but never written."""
+    dice, weeks, revision = Random(0), 0, 0
+    while awaited := LABYRINTH.waiting_for(state := state_of(campaigns().get())):
+        actor = HOST if state.story.due else awaited[0]
+        command = LABYRINTH.bot_command(state, actor, dice)
+        if state.turn.phase is Phase.BETWEEN and isinstance(command, commands.BeginTurn):
+            weeks += 1
+            for seat, phone in phones.items():
+                live_the_week(host, phone, desk, seat)
+        page = phones.get(actor, host)
+        catch_up(page, revision)
+        revision = carry_out(page, command)
+    assert state.ending is Ending.WON
+    return weeks
+
+
+def download_tables(admin):
+    follow(link(admin, "Organisation"))
+    follow(link(admin, "Exports"))
+    admin.locator("[name=identified]").check()
+    follow(button(admin, "Build a zip of all the tables"))
+    with admin.expect_download() as download:
+        link(admin, "Download the zip").click()
+    with zipfile.ZipFile(download.value.path()) as archive:
+        return {
+            name: list(csv.DictReader(io.StringIO(archive.read(f"{name}.csv").decode())))
+            for name in ("missions", "reports", "confirmations", "attendance")
+        }
+
+
+def test_a_group_plays_a_whole_campaign_and_the_admin_reads_it(transactional_db, browsers):
+    with Server() as server:
+        host, desk = browsers.open(server.port), browsers.open(server.port)
+        make_first_account(host, server)
+        cards, invitation = work_through_the_checklist(host)
+        assert host.evaluate("isSecureContext") is False
+        deal_generously(host)
+        desk.goto(invitation)
+        follow(button(desk, "Enrol this device"))
+        phones = {}
+        for seat, card in enumerate(cards, start=1):
+            phone = phones[seat] = browsers.open(server.port, PHONE)
+            phone.goto(card)
+            follow(button(phone, "Enter the game"))
+            go_live(phone, "/me/board/")
+
+        weeks = play_to_the_end(host, phones, desk)
+
+        for page in (host, *phones.values()):
+            expect(page.locator("#finale")).to_contain_text("All four crystals are found")
+        tables = download_tables(host)
+        browsers.close()
+    assert "Traceback" not in server.output
+
+    def rows(name, *columns):
+        return sorted(tuple(row[column] for column in columns) for row in tables[name])
+
+    def weekly(*week):
+        return sorted(week * weeks)
+
+    assert weeks >= 2
+    assert rows("missions", "name", "outcome", "tiles") == weekly(
+        ("Ania", "done", "12"), ("Bartek", "done", "12")
+    )
+    assert rows("reports", "name", "entered_by", "done") == weekly(("Ania", "player", "1"))
+    assert rows("confirmations", "name", "source") == weekly(("Ania", "desk"), ("Bartek", "stamp"))
+    assert rows("attendance", "present") == [("1",)] * 2 * (weeks + 1)

@@ -1,0 +1,86 @@
+"""Each printout as a PDF: how many sheets it takes, and whether a camera can read its codes."""
+
+import shutil
+import subprocess
+
+import pytest
+import zxingcpp
+from django.urls import reverse
+from PIL import Image
+
+from campaigns.people import actions as people
+from rules.labyrinth import commands
+from tests.browser.room import HOST_NAME
+from tests.servers import Server
+from tests.world import World
+
+pytestmark = pytest.mark.browser
+EIGHT = ("Ania", "Bartek", "Celina", "Darek", "Ela", "Filip", "Gosia", "Małgorzata Żółkiewska")
+in_both_languages = pytest.mark.parametrize(
+    "locale", ["pl-PL", pytest.param("en-GB", marks=pytest.mark.long)]
+)
+
+
+@pytest.fixture
+def codes_by_sheet(tmp_path):
+    program = shutil.which("pdftoppm") or pytest.skip("Printouts need poppler's `pdftoppm`.")
+
+    def read(page, path):
+        page.goto(path)
+        page.pdf(path=tmp_path / "printout.pdf", format="A4", prefer_css_page_size=True)
+        subprocess.run(
+            [program, "-r", "150", "-gray", "printout.pdf", "sheet"], cwd=tmp_path, check=True
+        )
+        codes = []
+        for sheet in sorted(tmp_path.glob("sheet*")):
+            with Image.open(sheet) as picture:
+                found = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
+            codes.append({code.text for code in found})
+            sheet.unlink()
+        return codes
+
+    return read
+
+
+@in_both_languages
+def test_eight_cards_take_one_sheet_and_so_does_an_invitation(room, codes_by_sheet, locale):
+    world = room.world = World(EIGHT)
+    invitation = people.invite_desk(world.library)
+    host = room.open(world.as_host(), locale=locale)
+    origin = f"http://{HOST_NAME}:{room.server.port}"
+
+    cards = {origin + reverse("card", args=[player.token]) for player in world.players}
+    assert codes_by_sheet(host, room.group_path("print_player_cards")) == [cards]
+    path = reverse("print_desk_invitation", args=[world.library.pk, invitation.pk])
+    assert codes_by_sheet(host, path) == [
+        {origin + reverse("desk_invitation", args=[invitation.token])}
+    ]
+
+
+@pytest.mark.long
+@in_both_languages
+def test_mission_cards_carry_a_code_only_where_a_library_can_open_it(room, codes_by_sheet, locale):
+    world = room.world = World(EIGHT)
+    world.close_first_meeting()
+    path = room.group_path("print_mission_cards")
+    assert codes_by_sheet(room.open(world.as_host(), locale=locale), path) == [set()] * 4
+
+    origin = f"http://{HOST_NAME}"
+    with Server(env={"PUBLIC_URL": origin}) as server:
+        sheets = codes_by_sheet(room.open(world.as_host(), through=server, locale=locale), path)
+    codes = [
+        origin + reverse("mission_code", args=[world.assignment(seat).code]) for seat in range(1, 9)
+    ]
+    assert sheets == [set(codes[first : first + 2]) for first in range(0, 8, 2)]
+
+
+@pytest.mark.long
+@in_both_languages
+def test_each_certificate_takes_one_sheet(room, codes_by_sheet, locale):
+    world = room.world
+    world.close_first_meeting()
+    world.act(commands.FinishToday())
+    host = room.open(world.as_host(), locale=locale)
+    assert len(codes_by_sheet(host, room.group_path("print_certificates", world.table.pk))) == 3
+    own = reverse("my_certificate", args=[world.table.pk])
+    assert len(codes_by_sheet(room.blank_phone(1, locale=locale), own)) == 1
