@@ -91,7 +91,7 @@ def test_an_update_keeps_the_focus_the_scroll_and_open_panels(room, moves_keep_s
 
 def test_an_update_keeps_the_chosen_place_and_waits_for_a_finger_to_lift(room):
     room.begin_moves()
-    host, ania = room.host(), room.blank_phone(1)
+    bartek, ania = room.phone(2), room.blank_phone(1)
     ania.clock.install()
     frames = []
     ania.on(
@@ -99,22 +99,22 @@ def test_an_update_keeps_the_chosen_place_and_waits_for_a_finger_to_lift(room):
     )
     go_live(ania, reverse("my_board"))
     place = choose_good_place(ania)
-    menu = unfold(host.locator("#row-3 details"))
+    choose_good_place(unfold(bartek.locator("#suggesting")))
     stop_clock(ania)
     # The leap may have timed the socket out, and no timer would now open another.
     ania.evaluate("dispatchEvent(new Event('online'))")
 
     button(ania, "Turn").hover()
     ania.mouse.down()
-    press(button(menu, "Give a break"))
-    until(ania, lambda: any("Celina has a break." in frame for frame in frames))
-    expect(ania.locator("#happened")).not_to_contain_text("Celina has a break.")
+    press(button(bartek, "Suggest this place"))
+    until(ania, lambda: any("Bartek suggests" in frame for frame in frames))
+    expect(ania.locator("#actions")).not_to_contain_text("Bartek suggests")
     assert chosen_place(ania) == place
     ania.mouse.up()
     turned = chosen_place(ania)
     assert turned != place
     ania.clock.resume()
 
-    expect(ania.locator("#happened")).to_contain_text("Celina has a break.")
+    expect(ania.locator("#actions")).to_contain_text("Bartek suggests")
     press(button(ania, "Lay the tile"))
     assert room.tiles == [turned]
