@@ -5,7 +5,7 @@ const MARGIN = 20;
 const SHEET_WIDTH = 740;
 const SHEET_HEIGHT = 500;
 const SMALL_PANE = 600;
-const WAY_AHEAD = 0.25;
+const WAY_AHEAD = 0.12;
 
 export function cornerOf(field) {
   return { x: (field.charCodeAt(0) - 65) * FIELD_SIZE, y: (Number(field.slice(1)) - 1) * FIELD_SIZE };

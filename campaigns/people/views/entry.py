@@ -75,9 +75,11 @@ def card(request: HttpRequest, token: str) -> HttpResponse:
     if request.method != "POST":
         return render(request, "people/card.html")
     # A shared phone holds one player at a time.
+    response = redirect("my_start")
     if previous := visit.device_of(request):
         actions.sign_out_device(previous)
-    response = redirect("my_start")
+        if previous.player != player:
+            response["Clear-Site-Data"] = '"storage"'
     visit.remember(response, visit.PLAYER_COOKIE, actions.sign_in_player(player).token)
     return response
 

@@ -137,7 +137,7 @@ def visible(happened: Iterable[Event], viewer: Viewer) -> list[Event]:
 
 def on_show(happened: Iterable[Event], viewer: Viewer) -> list[Event]:
     """As `visible`, but a host's running account leaves out what her players must not glimpse."""
-    private = (events.Judged, events.TermsChanged) if viewer == HOST else ()
+    private = (events.Judged, events.TilesReceived, events.TermsChanged) if viewer == HOST else ()
     return [event for event in visible(happened, viewer) if not isinstance(event, private)]
 
 
