@@ -25,7 +25,9 @@ def photo_for(request: HttpRequest, library_id: int, place: str) -> Photo:
     if desk := desk_of(request):
         organisations.append(desk.library.organisation_id)
     photos = Photo.objects.filter(library__organisation__in=organisations).select_related("upload")
-    return get_object_or_404(photos, library=library_id, place=place)
+    # By `pk`, which alone is safe from a number too large for the database.
+    library = get_object_or_404(Library, pk=library_id)
+    return get_object_or_404(photos, library=library, place=place)
 
 
 def enrolled_desks(library: Library) -> QuerySet[Desk]:

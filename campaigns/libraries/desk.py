@@ -28,7 +28,9 @@ def look_up(desk: Desk, typed: str) -> Assignment:
     too, or the wait would tell them apart. Asking early never lengthens the wait.
     """
     with transaction.atomic():
-        pace = Pace.objects.select_for_update().get_or_create(desk=desk)[0]
+        # The desk is what is locked, so that looking up a right code writes nothing.
+        Desk.objects.select_for_update().get(pk=desk.pk)
+        pace = Pace.objects.filter(desk=desk).first() or Pace(desk=desk)
         now = timezone.now()
         # A clock that was set back must not lock the desk out.
         if now < pace.next_turn_at <= now + TURN:

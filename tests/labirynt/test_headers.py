@@ -16,6 +16,8 @@ def test_every_response_makes_the_same_promises(db, client, path):
         "base-uri 'none'",
         "form-action 'self'",
         "frame-ancestors 'none'",
+        "img-src 'self' blob:",
+        "media-src 'self' blob:",
         "object-src 'none'",
     }
     assert "no-store" in headers["Cache-Control"]

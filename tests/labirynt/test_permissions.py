@@ -14,8 +14,13 @@ from campaigns.people.models import Role
 from campaigns.play.access import campaign_of
 from campaigns.play.models import StoryText
 from campaigns.tables.actions import open_screen
+from campaigns.uploads import actions as uploads
+from campaigns.uploads.tasks import prepare_upload
+from campaigns.week.actions import sharing
 from rules.labyrinth.commands import FinishToday
 from rules.labyrinth.state import StoryPart
+from tests.campaigns.missions.writing import write
+from tests.campaigns.uploads.samples import encoded, halves, sent
 from tests.world import World
 
 NOBODY = set()
@@ -36,21 +41,32 @@ PAGES = {
     **routes("front health set_language sign_in sign_out player_sign_out desk_code", EVERYONE),
     # Here the link itself is the permission.
     **routes("card invitation desk_invitation screen_link", EVERYONE),
+    **routes("carer_week carer_calendar confirm_reminders stop_reminders stop_digest", EVERYONE),
+    # These hold nothing of anybody's.
+    **routes("manifest service_worker", EVERYONE),
     "first_account": NOBODY,
+    **routes("new_mission preview_mission mission_sets new_mission_set import_mission_set", STAFF),
+    **routes("copy_mission retire_mission print_desk_guide", OUR_STAFF),
+    **routes("mission_set copy_mission_set export_mission_set", OUR_STAFF),
+    **routes("edit_mission edit_mission_set delete_mission_set", HOST | {"admin"}),
+    "library_photo": OUR_STAFF | TEAM | {"desk"},
     **routes("account password api_tokens libraries missions guide guide_image", STAFF),
     **routes("library invite_desk print_desk_invitation revoke_desk mission", OUR_STAFF),
-    **routes("organisation exports", {"admin", "foreign staff"}),
+    **routes("organisation organisation_settings exports", {"admin", "foreign staff"}),
     **routes("staff_member invite_again download_zip", {"admin"}),
-    **routes("today groups", HOSTS),
+    **routes("today groups digest_settings", HOSTS),
     **routes("group choose_library schedule start_campaign players preparation story", HOST),
     **routes("story_part restore_story_part group_settings correct finish_today screens", HOST),
     **routes("chronicle chronicle_of print_player_cards print_mission_cards", HOST),
     **routes("print_certificates player membership new_card report_for revoke_api_token", HOST),
+    **routes("dates move_date cancel_date restore_date group_missions player_missions", HOST),
+    **routes("player_journal player_sharing report_file", HOST),
     **routes("my_mission my_start my_board my_help how_to_play my_story my_chronicle", PLAYERS),
     **routes("my_settings my_practice my_practice_game", PLAYERS),
-    **routes("my_report my_desk_card", PLAYER),
+    **routes("my_journal my_library my_calendar my_sharing", PLAYERS),
+    **routes("my_report my_report_file my_desk_card", PLAYER),
     "my_certificate": TEAM,
-    "desk": {"desk", "foreign desk"},
+    **routes("desk desk_library desk_guide", {"desk", "foreign desk"}),
     "mission_code": {"desk"},
     "screen": WALL | TABLET,
 }
@@ -81,6 +97,12 @@ def page_routes(patterns=None, prefix=""):
     return found
 
 
+def ready_photo(world):
+    upload = uploads.store(world.organisation, sent(encoded(halves())), "photo")
+    prepare_upload(upload.pk)
+    return upload
+
+
 class Site:
     """A finished campaign and a running one, and something real for every argument."""
 
@@ -99,6 +121,15 @@ class Site:
         build_zip(export)
         part = next(iter(StoryPart))
         StoryText.objects.create(group=world.group, part=part, title="Ours", text="Ours")
+        report = assignment.reports.create(attempt=1, done=True, photo=ready_photo(world))
+        world.library.photos.create(place="desk", upload=ready_photo(world))
+        own_mission = write(world.as_host())
+        mission_set = world.organisation.mission_sets.create(
+            name="Ours", author=world.host, shared=True
+        )
+        reminders = sharing.subscribe(world.enrolments[0], "carer", "carer@example.org", "en")
+        sharing.set_digest(world.host, wanted=True)
+        carer = sharing.share(world.enrolments[0])
         browsers = {
             "visitor": Client(),
             "player": world.as_player(1),
@@ -129,6 +160,10 @@ class Site:
             "assignment_id": assignment.pk,
             "mission_id": assignment.mission_id,
             "export_id": export.pk,
+            "report_id": report.pk,
+            "set_id": mission_set.pk,
+            "date_id": world.group.dates.latest("starts_at").pk,
+            "place": "desk",
             "code": assignment.code,
             "part": part.value,
             "kind": "item",
@@ -140,6 +175,11 @@ class Site:
             "desk_invitation": {"token": invitation.token},
             "screen_link": {"token": open_screen(finished, "wall").token},
             "first_account": {"token": f"0-{'a' * 26}"},
+            "edit_mission": {"mission_id": own_mission.pk},
+            "stop_digest": {"token": world.host.digest.token},
+            **routes("carer_week carer_calendar", {"token": carer.token}),
+            **routes("confirm_reminders stop_reminders", {"token": reminders.token}),
+            **routes("report_file my_report_file", {"kind": "photo"}),
             "guide": {"name": "rules"},
             "guide_image": {"name": "picture"},
             **routes("print_certificates my_certificate", {"table_id": finished.pk}),

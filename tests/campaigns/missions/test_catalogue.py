@@ -32,10 +32,12 @@ def test_every_mission_is_whole_in_both_languages(missions):
         assert 0 < mission.minutes <= 60
         english, polish = mission.wording["en"], mission.wording["pl"]
         fields = EVERY_FIELD | ({"hero", "intro"} if mission.special else set())
+        # Only some easier versions need a sentence of their own, but then in both languages.
+        fields |= {"easier_say"} if english.get("easier_say") else set()
         for wording in (english, polish):
             assert {name for name, text in wording.items() if text} == fields, mission.key
         assert len(english["steps"]) == len(polish["steps"]) >= 2
-        assert all(english[name] != polish[name] for name in EVERY_FIELD), mission.key
+        assert all(english[name] != polish[name] for name in fields - {"hero"}), mission.key
 
 
 def test_no_mission_names_a_diagnosis_or_the_second_stage(missions):
