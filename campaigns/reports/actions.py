@@ -60,7 +60,9 @@ def write_report(
         if not was_judged:
             check_open(evidence.assignment)
         report = report or Report(assignment=assignment, attempt=attempt)
-        replaced = _fill_in(report, {**answers, "entered_by": by, "submission": submission})
+        # The key outlives a host's edit, which the phone's repeat must not overwrite.
+        report.submission = submission or report.submission
+        replaced = _fill_in(report, {**answers, "entered_by": by})
         report.save()
         for upload in replaced:
             uploads.discard(upload)

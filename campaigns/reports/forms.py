@@ -29,7 +29,7 @@ class ReportForm(forms.Form):
     done = forms.TypedChoiceField(
         label=_("Is the mission done?"),
         choices=[(True, _("Yes")), (False, _("Not yet"))],
-        coerce=lambda answer: answer == "True",
+        coerce=lambda answer: str(answer) == "True",
         widget=PictureChoice(icons=["circle-check", "hourglass-empty"]),
         error_messages={"required": _("Choose “Yes” or “Not yet”.")},
     )
@@ -82,7 +82,7 @@ class VisitForm(ReportForm):
         if report is None:
             return {}
         saved = {name: getattr(report, name) for name in (*ReportForm.base_fields, "visited_on")}
-        return {**saved, "place": ELSEWHERE if report.elsewhere else report.library_id}
+        return {**saved, "place": ELSEWHERE if report.elsewhere else str(report.library_id or "")}
 
     def _libraries(self) -> list[tuple[str, str]]:
         """The few that this player is likely to have gone to."""
@@ -94,6 +94,10 @@ class VisitForm(ReportForm):
             enrolment.group.library,
             self.report.library if self.report else None,
         ]
+        if chosen := self.data.get("place"):
+            # The form may have waited on a phone while the player's library was changed.
+            ours = enrolment.group.organisation.libraries.all()
+            likely += [library for library in ours if str(library.pk) == chosen]
         return list({str(library.pk): library.name for library in likely if library}.items())
 
     def days(self) -> list[dict[str, Any]]:
@@ -121,6 +125,11 @@ class VisitForm(ReportForm):
         if day and not given <= day <= timezone.localdate() + timedelta(days=1):
             raise forms.ValidationError(_("Choose a day between getting the mission and today."))
         return day
+
+    def says_something_new(self) -> bool:
+        """A host may send the form blank, or as she found it, only to rate the help."""
+        changed = set(self.changed_data) - {"attempt"}
+        return bool(changed) and any(self[name].data for name in self.fields if name != "attempt")
 
     def answers(self) -> dict[str, Any]:
         given = self.cleaned_data

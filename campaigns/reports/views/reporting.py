@@ -1,7 +1,7 @@
 """A player's report, written by them or entered by the host."""
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -34,10 +34,22 @@ def _save(form: VisitForm, assignment: Assignment, by: Staff | None) -> bool:
     return True
 
 
+def _tell_outbox(problems: list[str], status: int) -> JsonResponse:
+    answer = {"saved": not problems, "problems": problems, "next": reverse("my_mission")}
+    return JsonResponse(answer, status=status)
+
+
 @for_players
 def own_report(request: HttpRequest, player: Player, assignment_id: int) -> HttpResponse:
     """The phone's outbox asks for JSON. It may be sending what was written days ago."""
-    assignment = access.assignment_of_player(player, assignment_id)
+    is_outbox = request.headers.get("Accept") == "application/json"
+    try:
+        assignment = access.assignment_of_player(player, assignment_id)
+    except Http404:
+        if not is_outbox:
+            raise
+        # The phone takes any other answer for a lack of signal, and would try for ever.
+        return _tell_outbox([_("You do not have this mission any more.")], 404)
     attempt = evidence_for(assignment).attempt
     context = {"assignment": assignment}
     if request.method != "POST":
@@ -52,14 +64,21 @@ def own_report(request: HttpRequest, player: Player, assignment_id: int) -> Http
         )
     form = VisitForm(assignment, attempt, request.POST, request.FILES)
     is_saved = _save(form, assignment, None)
-    if request.headers.get("Accept") == "application/json":
+    if is_outbox:
         problems = [str(error) for errors in form.errors.values() for error in errors]
-        answer = {"saved": is_saved, "problems": problems, "next": reverse("my_mission")}
-        return JsonResponse(answer, status=200 if is_saved else 400)
+        return _tell_outbox(problems, 200 if is_saved else 400)
     if not is_saved:
         return render(request, "reports/own_report.html", {**context, "form": form})
     messages.success(request, _("Your report is saved. The host will read it."))
     return redirect("my_mission")
+
+
+def _attempt_on_the_page(request: HttpRequest, assignment: Assignment, *, is_open: bool) -> int:
+    """A page that was left open for a week still speaks of the attempt that it showed."""
+    coming = evidence_for(assignment).attempt
+    latest = coming if is_open else max(coming - 1, 1)
+    shown = request.POST.get("attempt")
+    return next((attempt for attempt in range(1, latest) if str(attempt) == shown), latest)
 
 
 @for_hosts
@@ -67,20 +86,13 @@ def report_for_player(request: HttpRequest, host: Staff, assignment_id: int) -> 
     """The report until it is judged, and the host's own rating before or after."""
     assignment = access.assignment_of_host(host, assignment_id)
     is_open = actions.awaits_verdict(assignment)
-    attempt = evidence_for(assignment).attempt
-    attempt = attempt if is_open else max(attempt - 1, 1)
+    attempt = _attempt_on_the_page(request, assignment, is_open=is_open)
     sent = (request.POST, request.FILES) if request.method == "POST" else (None, None)
-    form = None
-    if is_open or "done" in request.POST:
-        # She may rate the help without entering a report.
-        form = VisitForm(
-            assignment, attempt, *sent, empty_permitted=True, use_required_attribute=False
-        )
+    form = VisitForm(assignment, attempt, *sent, use_required_attribute=False)
+    is_entering = form.is_bound and form.says_something_new()
     level = assignment.ratings.filter(attempt=attempt).values_list("level", flat=True).first()
     rating = RatingForm(sent[0], initial={"level": "" if level is None else level})
-    if rating.is_valid() and (
-        form is None or not form.has_changed() or _save(form, assignment, host)
-    ):
+    if rating.is_valid() and (not is_entering or _save(form, assignment, host)):
         actions.rate_help(assignment, attempt, rating.cleaned_data["level"])
         messages.success(request, _("Saved."))
         enrolment = assignment.enrolment
@@ -90,7 +102,8 @@ def report_for_player(request: HttpRequest, host: Staff, assignment_id: int) -> 
             else redirect("player_journal", enrolment.pk)
         )
     context = {
-        "form": form,
+        "form": form if is_open or is_entering else None,
+        "attempt": attempt,
         "rating": rating,
         "assignment": assignment,
         "group": assignment.enrolment.group,

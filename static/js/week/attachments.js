@@ -47,6 +47,7 @@ for (const box of document.querySelectorAll("[data-attachment]")) {
 
 function offerRecording(button, box, hold, say) {
   let recorder = null;
+  let starting = null;
   button.hidden = false;
 
   async function start() {
@@ -69,7 +70,8 @@ function offerRecording(button, box, hold, say) {
 
   button.addEventListener("click", () => {
     if (recorder) recorder.stop();
-    else start().catch(() => say(box.dataset.noMicrophone));
+    // A second tap while the phone asks about the microphone must not start a second recording.
+    else starting ??= start().catch(() => say(box.dataset.noMicrophone)).finally(() => (starting = null));
   });
 
   // Sending while it records must not lose the recording.

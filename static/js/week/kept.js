@@ -4,6 +4,7 @@ import { drafts } from "./drafts.js";
 
 export const CACHE = "labirynt-kept";
 export const OWN_KEYS = "labirynt-player-";
+export const OWNER_KEY = `${OWN_KEYS}id`;
 
 async function fetchPage(address) {
   const response = await fetch(address, { redirect: "error" });
@@ -17,6 +18,7 @@ const addressesIn = (page, selector) =>
 
 // Keeps the mission page, the pages that it marks with data-keep, and what they are made of.
 export async function keepPages(home) {
+  const owner = localStorage.getItem(OWNER_KEY);
   const first = await fetchPage(home);
   const pages = [first, ...(await Promise.all(addressesIn(first.page, "a[data-keep]").map(fetchPage)))];
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
@@ -24,6 +26,8 @@ export async function keepPages(home) {
     ...pages.flatMap(({ page }) => addressesIn(page, 'link[rel="stylesheet"], link[rel="modulepreload"], script[src], img')),
     ...loaded.filter((address) => /\/static\/.*\.(js|woff2)$/.test(address)),
   ]);
+  // The player may have signed out while the pages were on their way.
+  if (!owner || owner !== localStorage.getItem(OWNER_KEY)) return;
   const cache = await caches.open(CACHE);
   await Promise.all(pages.map(({ address, response }) => cache.put(address, response)));
   await Promise.allSettled([...parts].map((address) => cache.add(address)));

@@ -3,21 +3,38 @@
 import { drafts } from "./drafts.js";
 
 export const SYNC_TAG = "send-reports";
+const LEAST_WAIT = 30000;
+const SLOWEST_BYTES_PER_MS = 10;
+const onTheirWay = new Map();
 
 const keyOf = (draft) => draft?.fields.find(([name]) => name === "submission")?.[1];
 
 // The server's answer, or null if the report has to wait.
-export async function deliver(draft, csrf = draft.csrf) {
+export function deliver(draft, csrf = draft.csrf) {
+  // A photo on a slow link outlasts the pause between tries, and must not race its own copies.
+  const key = keyOf(draft);
+  if (!onTheirWay.has(key)) onTheirWay.set(key, post(draft, csrf).finally(() => onTheirWay.delete(key)));
+  return onTheirWay.get(key);
+}
+
+async function post(draft, csrf) {
   const body = new FormData();
   for (const [name, value] of draft.fields) body.append(name, value);
+  const bytes = draft.fields.reduce((sum, [, value]) => sum + (value.size ?? 0), 0);
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), LEAST_WAIT + bytes / SLOWEST_BYTES_PER_MS);
   let answer;
   try {
     const headers = { Accept: "application/json", "X-CSRFToken": csrf };
-    const response = await fetch(draft.address, { method: "POST", headers, body });
+    const response = await fetch(draft.address, { method: "POST", headers, body, signal: giveUp.signal });
     answer = await response.json();
   } catch {
     return null;
+  } finally {
+    clearTimeout(timer);
   }
+  // A proxy's error may be JSON too.
+  if (typeof answer?.saved !== "boolean") return null;
   // Only if the player has not changed the draft while it was on its way.
   if (keyOf(await drafts.get(draft.address)) === keyOf(draft)) {
     if (answer.saved) await drafts.remove(draft.address);

@@ -2,7 +2,7 @@
 
 import { csrfToken } from "../site.js";
 import { drafts } from "./drafts.js";
-import { forgetEverything, keepPages, OWN_KEYS } from "./kept.js";
+import { forgetEverything, keepPages, OWN_KEYS, OWNER_KEY } from "./kept.js";
 import { sendQueued } from "./outbox.js";
 
 const RETRY_INTERVAL = 20000;
@@ -10,18 +10,27 @@ const { content: player, dataset: { worker, home } } = document.querySelector('m
 
 // A shared phone never shows or sends what another player left on it.
 async function claim() {
-  if (localStorage.getItem(`${OWN_KEYS}id`) === player) return;
+  if (localStorage.getItem(OWNER_KEY) === player) return;
   await forgetEverything();
-  localStorage.setItem(`${OWN_KEYS}id`, player);
+  localStorage.setItem(OWNER_KEY, player);
 }
 
 export const claimed = claim();
 
-let keptFor = null;
-async function keep() {
+// Another tab has taken another player's card.
+addEventListener("storage", ({ key, newValue }) => {
+  if (key === OWNER_KEY && newValue && newValue !== player) location.reload();
+});
+
+// One at a time, so that older pages never replace newer ones. The first waits for every script.
+let keeping = new Promise((resolve) => addEventListener("load", resolve));
+function keep() {
+  keeping = keeping.then(keepIfChanged);
+}
+
+async function keepIfChanged() {
   const mission = document.querySelector("[data-kept]")?.dataset.kept;
-  if (mission === undefined || mission === keptFor || !navigator.serviceWorker) return;
-  keptFor = mission;
+  if (mission === undefined || mission === document.body.dataset.keptOffline || !navigator.serviceWorker) return;
   try {
     await navigator.serviceWorker.register(worker, { type: "module" });
     await keepPages(home);
@@ -52,6 +61,7 @@ async function showOutbox() {
 }
 
 async function flush() {
+  keep();
   await showOutbox();
   await sendQueued(csrfToken());
   await showOutbox();
@@ -80,7 +90,6 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 claimed.then(() => {
   showTicks();
-  keep();
   flush();
   document.addEventListener("htmx:after:swap", () => {
     showTicks();

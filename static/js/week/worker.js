@@ -4,18 +4,34 @@ import { CACHE } from "./kept.js";
 import { sendQueued, SYNC_TAG } from "./outbox.js";
 
 const PATIENCE = 4000;
+const HOME = self.registration.scope;
+const START = `${HOME}start/`;
+let isPageKept = false;
 
-async function answer(request) {
-  const kept = await caches.match(request.url, { cacheName: CACHE, ignoreVary: true });
-  const fresh = fetch(request);
+const keptAt = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+// One bar of signal hangs rather than fails, and a proxy answers for a server that is down.
+function freshOr(kept, request) {
+  const usable = fetch(request).then((response) => (response.status >= 500 ? kept : response), () => kept);
+  return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+}
+
+async function page(request) {
+  const kept = await keptAt(request.url === START ? HOME : request.url);
   if (kept) {
-    // One bar of signal hangs rather than fails, and a proxy answers for a server that is down.
-    const usable = fresh.then((response) => (response.status >= 500 ? kept : response), () => kept);
-    return Promise.race([usable, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
+    const response = await freshOr(kept, request);
+    isPageKept = response === kept;
+    return response;
   }
-  const home = self.registration.scope;
-  const hasHome = request.mode === "navigate" && (await caches.match(home, { cacheName: CACHE, ignoreVary: true }));
-  return hasHome ? fresh.catch(() => Response.redirect(home)) : fresh;
+  isPageKept = false;
+  return (await keptAt(HOME)) ? fetch(request).catch(() => Response.redirect(HOME)) : fetch(request);
+}
+
+// A kept page has waited for the network once. Its styles and scripts do not each wait again.
+async function part(request) {
+  const kept = await keptAt(request.url);
+  if (!kept) return fetch(request);
+  return isPageKept ? kept : freshOr(kept, request);
 }
 
 self.addEventListener("install", () => self.skipWaiting());
@@ -23,8 +39,9 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener("fetch", (event) => {
   const { method, mode, destination } = event.request;
-  const isPart = ["style", "script", "font", "image"].includes(destination);
-  if (method === "GET" && (mode === "navigate" || isPart)) event.respondWith(answer(event.request));
+  if (method !== "GET") return;
+  if (mode === "navigate") event.respondWith(page(event.request));
+  else if (["style", "script", "font", "image"].includes(destination)) event.respondWith(part(event.request));
 });
 
 // Where the browser has background sync, a report is sent even if the page has been closed.

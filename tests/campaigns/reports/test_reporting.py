@@ -7,12 +7,6 @@ from rules.labyrinth import commands
 from rules.labyrinth.state import Phase, Verdict
 
 
-@pytest.fixture
-def page(world):
-    world.close_first_meeting()
-    return f"/me/missions/{world.assignment().pk}/report/"
-
-
 def judge_unfinished(world):
     world.play_to(Phase.ATTENDANCE, turn=1)
     world.act(commands.TakeAttendance((1, 2, 3)))
