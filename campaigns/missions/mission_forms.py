@@ -8,6 +8,7 @@ import msgspec
 from django import forms
 from django.conf import settings
 from django.utils.functional import cached_property
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.components import PictureChoice
@@ -169,8 +170,9 @@ class Editor:
         return msgspec.structs.replace(self.start, **details, wording=wording)
 
     def rows(self) -> list[list[tuple[str, forms.BoundField]]]:
-        """Each field beside its translation."""
+        """Each field beside its translation, the writer's own language first."""
+        languages = sorted(settings.LANGUAGES, key=lambda each: each[0] != get_language())
         return [
-            [(name, self.languages[code][field]) for code, name in settings.LANGUAGES]
+            [(name, self.languages[code][field]) for code, name in languages]
             for field in WordingForm.base_fields
         ]

@@ -20,7 +20,7 @@ from campaigns.tables.models import MAGE_NAME_LENGTH, Seat, Table
 from rules.labyrinth import commands
 from rules.labyrinth.corrections import MOST_TILES
 from rules.labyrinth.pieces import SHAPE_OF, Item
-from rules.labyrinth.state import Pay, Settings, State, Terms, Verdict
+from rules.labyrinth.state import Mage, Pay, Settings, State, Terms, Verdict
 from rules.protocol import Command
 
 
@@ -108,8 +108,14 @@ class CorrectionForm(forms.Form):
         self.fields["reason"] = self.fields.pop("reason")
         if "seat" in self.fields:
             cast = cast_of(table.seats.select_related("enrolment__player"))
-            figures = [cast[mage.seat] for mage in state.active]
-            self.set_choices("seat", [(each.seat, each.player or each.name) for each in figures])
+            names = {
+                mage.seat: cast[mage.seat].player or cast[mage.seat].name for mage in state.active
+            }
+            labels = [(seat, self.label(name, state.mage(seat))) for seat, name in names.items()]
+            self.set_choices("seat", [("", "—"), *labels])
+
+    def label(self, name: str, mage: Mage) -> str:
+        return name
 
     def set_choices(self, name: str, choices: Any) -> None:
         field: Any = self.fields[name]
@@ -175,6 +181,10 @@ class VerdictForm(CorrectionForm):
         widget=forms.RadioSelect,
         help_text=_("The difference in tiles is added or removed at the bottom of the stack."),
     )
+
+    def label(self, name: str, mage: Mage) -> str:
+        verdict = mage.judgement.verdict if mage.judgement else None
+        return f"{name}: {Outcome(verdict).label}" if verdict else name
 
     def command(self) -> Command:
         given = self.cleaned_data

@@ -14,20 +14,22 @@ export function cornerOf(field) {
 export function watchBoard(root, view) {
   const pane = () => root.querySelector(".board-window");
   const scale = () => pane().querySelector(".board-sheet").clientWidth / SHEET_WIDTH;
+  // On a phone the zoom button floats over a band at the edge, which the sheet can scroll clear of.
+  const band = () => parseFloat(getComputedStyle(pane().querySelector(".board-sheet")).marginTop);
   let shownPane = null;
   let chosenZoom = null;
 
   // A field's middle, in the pane's own pixels.
   function middleOf(field) {
     const { x, y } = cornerOf(field);
-    return { x: (x + MARGIN + FIELD_SIZE / 2) * scale(), y: (y + MARGIN + FIELD_SIZE / 2) * scale() };
+    return { x: (x + MARGIN + FIELD_SIZE / 2) * scale(), y: (y + MARGIN + FIELD_SIZE / 2) * scale() + band() };
   }
 
   function isInSight(field) {
     const { x, y } = middleOf(field);
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = pane();
     const within = (at, from, length) => at >= from + 22 && at <= from + length - 22;
-    return within(x, scrollLeft, clientWidth) && within(y, scrollTop, clientHeight);
+    return within(x, scrollLeft, clientWidth) && within(y, scrollTop + band(), clientHeight - 2 * band());
   }
 
   // `lead` is how much of the pane to look past the field, toward the middle of the board.

@@ -15,3 +15,5 @@ const board = watchBoard(root, view);
 const pickers = watchPickers(root, view, board);
 watchShortcuts(root, view, pickers);
 view.settle();
+// A "Saved." from the page before has been read by the next tap.
+root.addEventListener("click", () => document.querySelector(".wide > .notice.success")?.remove());

@@ -1,6 +1,7 @@
 // Shows each new view without moving the focus, wiping a choice or shifting what is being pressed.
 
 import { speak } from "./speech.js";
+import { Ticks } from "./ticks.js";
 
 const PRESS_LIMIT = 1500;
 
@@ -13,7 +14,7 @@ export class View {
   #announced = null;
   #panels = new Set();
   #listeners = [];
-  #touched = new Set();
+  #ticks;
 
   constructor(root) {
     this.#root = root;
@@ -23,8 +24,7 @@ export class View {
     for (const type of ["pointerup", "pointercancel"]) {
       document.addEventListener(type, () => this.#holdUntil(80, this.#pressed));
     }
-    // Not "change": tapping a verdict that is already ticked is a choice too.
-    root.addEventListener("click", ({ target }) => target.matches("input") && this.#touched.add(this.#nameOf(target)));
+    this.#ticks = new Ticks(root);
     htmx.registerExtension("live-view", {
       htmx_before_morph_attr: (element, { attrName }) => !this.#isTheirs(element, attrName),
     });
@@ -50,9 +50,7 @@ export class View {
   }
 
   settle() {
-    for (const name of this.#touched) {
-      if (!document.getElementById(name.split(" ")[0])) this.#touched.delete(name);
-    }
+    this.#ticks.forgetSentForms();
     for (const listener of this.#listeners) listener();
     this.#announce(this.#root.firstElementChild.dataset.announce ?? "");
   }
@@ -93,14 +91,10 @@ export class View {
     }, milliseconds);
   }
 
-  #nameOf(input) {
-    return `${input.form?.getAttribute("id")} ${input.name}`;
-  }
-
   // What the person has opened or ticked is theirs: a new view does not change it.
   #isTheirs(element, attribute) {
     if (attribute === "open") return this.#panels.has(element);
-    return attribute === "checked" && this.#touched.has(this.#nameOf(element));
+    return attribute === "checked" && this.#ticks.has(element);
   }
 
   // A view's text begins with the last thing that happened, which may have been said already.

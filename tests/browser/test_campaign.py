@@ -47,7 +47,9 @@ def work_through_the_checklist(host):
     follow(button(host, "Print the players' cards"))
     cards = [card.get_attribute("data-link") for card in host.locator("[data-link]").all()]
     host.goto(checklist)
-    follow(button(unfold(host.locator("#step-cards")), "Invitation for the library"))
+    follow(link(host, "Settings"))
+    follow(link(host, "Devices that can confirm missions"))
+    follow(button(host, "Print an invitation"))
     invitation = host.locator("#invitation-link").get_attribute("href")
     host.goto(checklist)
     follow(button(host, "Start the campaign"))

@@ -1,7 +1,8 @@
 """A mage is a colour, a shape and a name."""
 
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -74,7 +75,16 @@ def figure_of(seat: Seat) -> Figure:
 
 
 def cast_of(seats: Iterable[Seat]) -> Cast:
-    return {seat.number: figure_of(seat) for seat in seats}
+    """Namesakes are told apart by their marks, since a sentence shows no colour or shape."""
+    seats = list(seats)
+    cast = {seat.number: figure_of(seat) for seat in seats}
+    figures = [cast[seat.number] for seat in seats if seat.in_game]
+    uses = Counter(figure.name.casefold() for figure in figures)
+    for figure in figures:
+        if uses[figure.name.casefold()] > 1:
+            name = f"{figure.name} ({Seat.Mark(figure.mark).label})"
+            cast[figure.seat] = replace(figure, name=name)
+    return cast
 
 
 def names(cast: Cast, seats: Iterable[int]) -> str:

@@ -142,12 +142,16 @@ def choice(prompt: Prompt, command: Command, cast: Cast) -> Choice:
             return Choice(command, offer, gettext("Right answer"), "check")
         case commands.JudgeAnswer():
             return Choice(command, offer, gettext("Wrong answer"), "x")
+        case commands.AttachMage(path=path) if path not in cast:
+            return Choice(command, offer, gettext("A path that someone has left"), "route")
         case commands.ArriveLate(verdict=verdict) if verdict:
-            label = gettext("Has just arrived: %(verdict)s") % {"verdict": Outcome(verdict).label}
+            label = gettext("Has just arrived (mission: %(verdict)s)") % {
+                "verdict": Outcome(verdict).label
+            }
             return Choice(command, offer, label, "door-enter")
     icon, label = BUTTONS[type(command)]
     target = cast.get(getattr(command, "target", getattr(command, "path", 0)))
-    values = {"target": target.name if target else gettext("nobody's")}
+    values = {"target": target.name if target else ""}
     return Choice(command, offer, str(label) % values, icon)
 
 

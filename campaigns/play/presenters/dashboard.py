@@ -18,7 +18,7 @@ from campaigns.tables import history, live
 from campaigns.tables.models import Step
 from rules.labyrinth import commands, events
 from rules.labyrinth.game import LABYRINTH
-from rules.labyrinth.state import PLAYING, Phase, Presence, Standing
+from rules.labyrinth.state import PLAYING, Phase, Presence, Standing, StoryPart
 from rules.labyrinth.view import Dossier, MageView, OwnView, View
 from rules.protocol import Command
 
@@ -73,6 +73,16 @@ class Row:
     choosing: MissionChoice | None
 
     @property
+    def has_evidence(self) -> bool:
+        return self.evidence is not None and bool(
+            self.evidence.report or self.evidence.confirmation
+        )
+
+    @property
+    def has_to_choose(self) -> bool:
+        return self.choosing is not None and not self.choosing.has_chosen
+
+    @property
     def awaits_verdict(self) -> bool:
         return self.mage.attending and self.evidence is not None and not self.dossier.judgement
 
@@ -89,7 +99,7 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
         "group": scene.table.group,
         "rows": rows,
         "active_rows": [row for row in rows if row.mage.active],
-        "all_have_chosen": all(row.choosing.has_chosen for row in rows if row.choosing),
+        "all_have_chosen": not any(row.has_to_choose for row in rows),
         "buttons": buttons,
         "prompt_ids": {prompt.kind: prompt.id for prompt in view.prompts},
         "is_playing": view.phase in PLAYING,
@@ -100,8 +110,11 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
         "is_superseded": view.ending is not None and is_superseded(scene.table),
         "riddle": _riddle(scene) if view.prompt("riddle") else None,
         "story": _story(scene, view),
-        # During the moves a part that falls due must not push the tile from under her hand.
-        "story_first": view.phase not in PLAYING,
+        # During the moves a part must not push the tile from under her hand, unless it is the one
+        # that explains the new board.
+        "story_first": view.phase not in PLAYING or StoryPart.FOUR in view.host.story_due,
+        "unsure": sum(row.awaits_verdict and not row.has_evidence for row in rows),
+        "still_choosing": [row.figure.name for row in rows if row.has_to_choose],
         "rescues": _rescues(scene, view),
         "signals": _signals(scene, rows),
         "undo": _named(scene, history.step_to_undo(scene.table)),
@@ -193,15 +206,21 @@ def _story(scene: Scene, view: View) -> dict[str, Any] | None:
 
 
 def _rescues(scene: Scene, view: View) -> list[dict[str, Any]]:
-    return [
-        {
-            "figure": scene.cast[getattr(prompt.options[0], "seat", 0)],
-            "picker": choices.field_picker(prompt, prompt.options),
-            "choices": choices.decision(prompt, scene.cast).choices,
-        }
-        for prompt in view.prompts
-        if prompt.kind == "rescue"
-    ]
+    """One is urgent if the mage is not on the board at all, or is stuck with a tile in hand."""
+    stuck = view.prompt("no_place")
+    rescues = []
+    for prompt in view.prompts:
+        if prompt.kind == "rescue":
+            seat = getattr(prompt.options[0], "seat", 0)
+            rescues.append(
+                {
+                    "figure": scene.cast[seat],
+                    "picker": choices.field_picker(prompt, prompt.options),
+                    "choices": choices.decision(prompt, scene.cast).choices,
+                    "is_urgent": not view.mage(seat).marker or (stuck and stuck.seat == seat),
+                }
+            )
+    return rescues
 
 
 def _signals(scene: Scene, rows: list[Row]) -> list[dict[str, Any]]:
@@ -231,12 +250,13 @@ def describe(step: Step, scene: Scene) -> str:
     happened = LABYRINTH.read_events(step.events)
     wordless: dict[type[Command], str] = {
         commands.Judge: _("The verdicts on the reports."),
-        commands.CorrectVerdict: _("A corrected verdict."),
         commands.DrawForAll: _("The drawing of missions."),
         commands.EndMove: _("The end of a move."),
         commands.KeepShield: _("The choice to keep a Shield."),
         commands.CloseShields: _("Going on without a Shield."),
     }
+    if step.command["type"] == commands.CorrectVerdict.type_name():
+        return _("A corrected verdict: %(name)s.") % {"name": scene.cast[step.command["seat"]].name}
     for command_type, text in wordless.items():
         if command_type.type_name() == step.command["type"]:
             return text

@@ -60,7 +60,8 @@ def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
         if tile
         else [],
         "tile_in_words": tile_in_words(tile) if tile else "",
-        "heroes": [scene.cast[mage.seat] for mage in view.mages if mage.active],
+        "heroes": scene.heroes if view.ending else [],
+        "is_celebrating": status.is_celebrating(view),
         "threat": content.face(move.threat) if move and move.threat else None,
         "moments": scene.moments(visitor.viewer),
         "last_card": scene.last_card(visitor.viewer),

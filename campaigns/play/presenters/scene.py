@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
+from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
@@ -73,6 +74,16 @@ class Scene:
         return self.once_a_language("cast", lambda: cast_of(self.seats.values()))
 
     @property
+    def heroes(self) -> list[Figure]:
+        """Everyone who is still in the group, a paused player too."""
+        seats = [seat for seat in self.seats.values() if seat.in_game]
+        return [
+            self.cast[seat.number]
+            for seat in seats
+            if seat.enrolment and not seat.enrolment.left_at
+        ]
+
+    @property
     def picture(self) -> board.BoardPicture:
         return self.once_a_language("picture", lambda: board.picture(self.public, self.cast))
 
@@ -128,10 +139,12 @@ class Scene:
 
     @cached_property
     def next_date(self) -> MeetingDate | None:
-        """After a meeting has closed, its own date no longer counts as the next."""
+        """After a meeting has closed, its own day no longer counts as the next."""
         dates = coming_dates().filter(group=self.table.group_id)
         last = self.table.meetings.exclude(closed_at=None).order_by("number").last()
-        return (dates.filter(starts_at__gt=last.closed_at) if last else dates).first()
+        if last and last.closed_at:
+            dates = dates.filter(starts_at__date__gt=timezone.localdate(last.closed_at))
+        return dates.first()
 
     @cached_property
     def latest_step(self) -> Step:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.play.presenters.cast import Cast
 from rules.labyrinth.dungeon import crystals_found
 from rules.labyrinth.pieces import CRYSTALS
-from rules.labyrinth.state import Phase, Presence, Standing
+from rules.labyrinth.state import Ending, Phase, Presence, Standing, StoryPart
 from rules.labyrinth.view import View
 
 PLAN = (
@@ -66,7 +66,14 @@ def plan(view: View) -> list[PlanStep]:
     ]
 
 
+def is_celebrating(view: View) -> bool:
+    """A game that was finished early shows its finale only once the story has got there."""
+    return view.ending is Ending.WON or StoryPart.FINALE in view.story_read
+
+
 def goal(view: View) -> str:
+    if view.ending is Ending.FINISHED_EARLY:
+        return ""
     if view.board.dungeon:
         found = {"found": len(crystals_found(view.board)), "all": len(CRYSTALS)}
         return _("Crystals found: %(found)d of %(all)d") % found
@@ -82,6 +89,8 @@ def status(view: View, cast: Cast, *, paused: bool, practice: bool = False) -> S
         return Status(_("The game is paused."), _("The host will say when it goes on."))
     if view.story_showing:
         return Status(_("The host is reading the story."), _("You can listen or read along."))
+    if view.ending and not is_celebrating(view):
+        return Status(_("The game ends today."), _("The host will read the rest of the story."))
     if view.ending:
         return _ending(practice)
     if own and own.standing is not Standing.ACTIVE:

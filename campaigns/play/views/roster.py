@@ -1,5 +1,7 @@
 """A host's pages about a group's players."""
 
+from collections import Counter
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,7 +14,7 @@ from campaigns.people import access as people
 from campaigns.people.actions import replace_card
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import NamesForm
-from campaigns.people.models import Enrolment, Staff
+from campaigns.people.models import Enrolment, Group, Staff
 from campaigns.people.visit import for_hosts
 from campaigns.play.access import campaign_of, state_of
 from campaigns.play.actions import roster
@@ -20,6 +22,16 @@ from campaigns.play.forms import RenameForm, TermsForm
 from campaigns.play.presenters.cast import figure_of
 from campaigns.play.views.groups import checklist
 from campaigns.play.views.pages import submit
+
+
+def _warn_of_namesakes(request: HttpRequest, group: Group) -> None:
+    uses = Counter(each.player.name for each in people.members(group))
+    if twice := [name for name, count in uses.items() if count > 1]:
+        warning = _(
+            "More than one player is called %(names)s. "
+            "Add an initial under Players, so that their cards are not mixed up."
+        )
+        messages.warning(request, warning % {"names": ", ".join(twice)})
 
 
 @for_hosts
@@ -33,6 +45,7 @@ def player_list(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
         except RefusedError as refusal:
             form.add_error("names", refusal.message)
         else:
+            _warn_of_namesakes(request, group)
             return redirect("players" if table else "group", group.pk)
     if table is None and form.is_bound:
         return checklist(request, group, names_form=form)

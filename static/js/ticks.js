@@ -1,0 +1,40 @@
+// What someone has ticked in a live form is theirs until the form is sent: no update changes it,
+// and it is still there after a visit to another page, such as a player's report.
+
+export class Ticks {
+  #key;
+  #chosen;
+
+  constructor(root) {
+    this.#key = `labirynt-ticks ${root.dataset.url}`;
+    this.#chosen = new Map(JSON.parse(sessionStorage.getItem(this.#key) ?? "[]"));
+    // Not "change": tapping a verdict that is already ticked is a choice too.
+    root.addEventListener("click", ({ target }) => {
+      if (!target.matches("input[name]") || !target.form) return;
+      this.#chosen.set(nameOf(target), new FormData(target.form).getAll(target.name));
+      this.#save();
+    });
+    for (const input of root.querySelectorAll("form input:is([type=checkbox], [type=radio])")) {
+      if (this.has(input)) input.checked = this.#chosen.get(nameOf(input)).includes(input.value);
+    }
+  }
+
+  has(input) {
+    return this.#chosen.has(nameOf(input));
+  }
+
+  forgetSentForms() {
+    for (const name of this.#chosen.keys()) {
+      if (!document.getElementById(name.split(" ")[0])) this.#chosen.delete(name);
+    }
+    this.#save();
+  }
+
+  #save() {
+    sessionStorage.setItem(this.#key, JSON.stringify([...this.#chosen]));
+  }
+}
+
+function nameOf(input) {
+  return `${input.form?.getAttribute("id")} ${input.name}`;
+}
