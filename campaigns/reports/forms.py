@@ -73,7 +73,8 @@ class VisitForm(ReportForm):
     def __init__(self, assignment: Assignment, attempt: int, *data: Any, **options: Any) -> None:
         self.assignment = assignment
         self.report = assignment.reports.filter(attempt=attempt).first()
-        super().__init__(*data, initial={**self._saved(), "attempt": attempt}, **options)
+        super().__init__(*data, **options)
+        self.initial = {**self._saved(), "attempt": attempt}
         place: Any = self.fields["place"]
         place.choices = [*self._libraries(), (ELSEWHERE, _("In another library"))]
 

@@ -1,6 +1,7 @@
 """A player's phone between meetings: drafts, no signal, and what the phone forgets."""
 
 import re
+import signal
 
 import pytest
 from django.urls import reverse
@@ -146,6 +147,18 @@ def test_with_no_signal_the_mission_opens_and_a_report_waits_to_be_sent_once(roo
     expect_one_report(phone)
     expect(phone.get_by_text(WAITING)).to_be_hidden()
     assert week.table.revision == revision + 1
+
+
+@pytest.mark.long
+def test_the_mission_opens_when_the_signal_hangs_rather_than_fails(room, week, phone):
+    code = week.assignment().code
+    room.server.process.send_signal(signal.SIGSTOP)
+    try:
+        phone.goto(reverse("my_start"))
+        follow(link(phone, "Show this in the library"))
+        assert phone.locator("#mission-code").inner_text().replace(" ", "") == code
+    finally:
+        room.server.process.send_signal(signal.SIGCONT)
 
 
 @pytest.mark.long
