@@ -114,5 +114,6 @@ def test_markup_in_anything_typed_stays_text(db):
     for page in ("story/", "chronicle/", "settings/"):
         assert_stays_text(phone, "/me/help/" + page)
     world.act(commands.FinishToday())
+    world.play_until(lambda state: not state.story.due)
     check_live_screens()
     assert_stays_text(host, f"{base}print/certificates/{table.pk}/")
