@@ -89,7 +89,10 @@ export function watchPickers(root, view, board) {
       group.append(shape("use", { href: `#t-${chosen.openings}`, class: form.dataset.colour }));
     }
     group.append(shape("rect", { x: 1.5, y: 1.5, width: FIELD_SIZE - 3, height: FIELD_SIZE - 3, rx: 4 }));
-    if (!isChosen && places[0].openings) group.append(shape("path", { d: "M20 14v12M14 20h12" }));
+    if (!isChosen && places[0].openings) {
+      group.append(shape("rect", { class: "plate", x: 6, y: 12, width: 28, height: 16, rx: 4 }));
+      group.appendChild(shape("text", { x: 20, y: 24.5 })).textContent = field;
+    }
     return group;
   }
 

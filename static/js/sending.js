@@ -3,6 +3,7 @@
 import { randomKey } from "./site.js";
 
 const BOT_PAUSE = 900;
+const CARD_PAUSE = 6000;
 const SEND_LIMIT = 10000;
 
 export function watchSending(root, view, connection) {
@@ -71,6 +72,8 @@ export function watchSending(root, view, connection) {
 
   view.onShown(() => {
     clearTimeout(botTimer);
-    botTimer = setTimeout(nudgeBot, BOT_PAUSE);
+    // A card takes a while to read.
+    const hasCard = root.querySelector("form[data-bot-step]")?.dataset.botStep === "after-card";
+    botTimer = setTimeout(nudgeBot, hasCard ? CARD_PAUSE : BOT_PAUSE);
   });
 }

@@ -202,7 +202,7 @@ def test_a_practice_game_ends_at_the_book_and_counts_for_nothing(room):
         return practice_seat(room.world.players[0]).table
 
     def hurry_the_bots(step):
-        ania.clock.fast_forward(1000)
+        ania.clock.fast_forward(6000)
         until(ania, lambda: table().current_id != step)
 
     while not (state := state_of(now := table())).ending:

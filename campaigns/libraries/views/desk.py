@@ -17,6 +17,7 @@ from campaigns.reports import actions
 from campaigns.reports.evidence import evidence_for
 from campaigns.reports.models import Confirmation
 
+RECENT_LISTED = 5
 THANKS_FOR = timedelta(minutes=1)
 
 
@@ -28,12 +29,19 @@ def _ask_again(request: HttpRequest, desk: Desk, typed: str, why: RefusedError) 
     return response
 
 
+def _recent(desk: Desk) -> list[Confirmation]:
+    """What this desk can still take back, since the visitor has left with the code."""
+    own = desk.confirmations.filter(created_at__gt=timezone.now() - actions.TAKE_BACK_WINDOW)
+    return list(own.select_related("assignment").order_by("-created_at")[:RECENT_LISTED])
+
+
 @for_desks
 def desk_home(request: HttpRequest, desk: Desk) -> HttpResponse:
     # A barcode scanner types the whole address.
     typed = request.GET.get("code", "").strip().rstrip("/").rpartition("/")[2]
     if not typed:
-        return render(request, "libraries/desk.html", {"library": desk.library})
+        context = {"library": desk.library, "recent": _recent(desk)}
+        return render(request, "libraries/desk.html", context)
     try:
         return redirect("mission_code", look_up(desk, typed).code)
     except RefusedError as refusal:

@@ -125,6 +125,9 @@ def _tablet(scene: Scene, view: View) -> Context:
         **_moving(scene, movers),
         "may_use_items": movers.move and movers.move.may_use_items,
         "focus": view.mage(seat).marker,
+        "instruction": status.status(movers, scene.cast, paused=False).next
+        if movers.prompt("lay")
+        else "",
     }
 
 
@@ -183,7 +186,12 @@ def _board(scene: Scene, view: View) -> Context:
 
 
 def _best_places(scene: Scene) -> list[choices.Place]:
-    return sorted(scene.places, key=lambda place: place.rank)[:SIMPLE_CHOICES]
+    """One for each field where the better placements allow it, so that they look different."""
+    ranked = sorted(scene.places, key=lambda place: place.rank)
+    better = ranked[: max(SIMPLE_CHOICES, len(ranked) * 2 // 3)]
+    by_field = {place.field: place for place in reversed(better)}
+    distinct = sorted(by_field.values(), key=lambda place: place.rank)
+    return (distinct if len(distinct) > 1 else better)[:SIMPLE_CHOICES]
 
 
 def _home(scene: Scene, view: View) -> Context:

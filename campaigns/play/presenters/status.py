@@ -97,6 +97,8 @@ def status(view: View, cast: Cast, *, paused: bool, practice: bool = False) -> S
         return Status(_("Your mage is resting."), _("Tell the host when you want to play again."))
     if own and own.presence is Presence.ON_BREAK and view.phase in IN_MEETING:
         return Status(_("You have a break."), _("You keep your tiles. Come back when you want."))
+    if practice and view.move and view.move.step == "hear_answer":
+        return Status(_("In practice there is no riddle. The Sphinx lets you pass."))
     if view.move:
         return _move(view, cast)
     if practice:
