@@ -18,6 +18,7 @@ from tests.servers import Server
 
 pytestmark = pytest.mark.browser
 in_both_languages = pytest.mark.parametrize("locale", ["en-GB", "pl-PL"])
+DOWNLOADS = ("my_calendar", "carer_calendar", "export_mission_set", "download_zip")
 LINKS = "[...document.querySelectorAll('a[href]')].map((link) => link.href)"
 
 
@@ -52,7 +53,7 @@ class Inspector:
         for path in waiting:
             match = resolve(path)
             kind = (match.url_name, match.kwargs.get("kind"), match.kwargs.get("name"))
-            if kind in self.visited or path.startswith("/api/"):
+            if kind in self.visited or path.startswith("/api/") or match.url_name in DOWNLOADS:
                 continue
             self.visited.add(kind)
             if page.goto(path).ok:
