@@ -152,9 +152,9 @@ def moment_of(state):
 
 
 @pytest.mark.long
-@in_both_languages
-def test_every_moment_of_a_game_is_accessible_on_every_screen(room, locale):
-    world, inspector = room.world, Inspector(room, locale, thorough=True)
+def test_every_moment_of_a_game_is_accessible_on_every_screen(room):
+    """In Polish only, whose words are the longer: this is the slowest test there is."""
+    world, inspector = room.world, Inspector(room, "pl-PL", thorough=True)
     world.start()
     world.act(commands.ChangeSettings(replace(world.state.settings, preview_threats=True)))
     screens = {
