@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
 from typing import TextIO
@@ -15,8 +14,6 @@ from campaigns.evaluation.dialects import write_csv
 from campaigns.evaluation.models import Export
 
 FILE_LIFE = timedelta(days=1)
-BUILD_LIMIT = timedelta(minutes=15)
-"""A zip that is not ready by then was lost, as when a laptop is closed."""
 
 
 def zip_path(export: Export) -> Path:
@@ -46,13 +43,16 @@ def build_zip(export: Export) -> None:
         export.save(update_fields=["status"])
 
 
+def is_fresh(path: Path) -> bool:
+    try:
+        return path.stat().st_mtime >= (timezone.now() - FILE_LIFE).timestamp()
+    except FileNotFoundError:
+        return False
+
+
 def tidy_up() -> None:
-    """Deletes the files that have expired, and gives up on zips that were never built."""
-    now = timezone.now()
-    lost = Export.objects.filter(status=Export.Status.WAITING, created_at__lt=now - BUILD_LIMIT)
-    lost.update(status=Export.Status.FAILED)
+    """Deletes the files that have expired."""
     for path in (Path(settings.MEDIA_ROOT) / "exports").glob("*.zip"):
-        # Another process may be tidying too.
-        with suppress(FileNotFoundError):
-            if path.stat().st_mtime < (now - FILE_LIFE).timestamp():
-                path.unlink()
+        if not is_fresh(path):
+            # Another process may be tidying too.
+            path.unlink(missing_ok=True)

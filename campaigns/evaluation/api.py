@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from campaigns.api.bodies import Shape
-from campaigns.evaluation import actions, downloads
+from campaigns.evaluation import downloads
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.models import Dialect, Export
 from campaigns.people.api import AdminEndpoint
@@ -27,7 +27,7 @@ class CsvOrder(Order):
 class ExportRecord(Order):
     id = serializers.IntegerField()
     dataset = serializers.CharField(help_text="Empty for the zip of them all.")
-    status = serializers.ChoiceField(Export.Status.values)
+    status = serializers.ChoiceField(Export.Status.values, source="current_status")
     requested_by = serializers.IntegerField(source="requested_by_id", allow_null=True)
     created_at = serializers.DateTimeField()
     has_file = serializers.SerializerMethodField(help_text="A zip is kept for a day.")
@@ -38,7 +38,6 @@ class ExportRecord(Order):
 
 class ExportEndpoint(AdminEndpoint):
     def find(self, export_id: int) -> Export:
-        actions.tidy_up()
         return get_object_or_404(self.organisation.exports, pk=export_id)
 
 
@@ -46,7 +45,6 @@ class ExportList(ExportEndpoint):
     @extend_schema(responses=ExportRecord(many=True))
     def get(self, request: Request) -> Response:
         """Who took what, newest first."""
-        actions.tidy_up()
         return self.page(ExportRecord, self.organisation.exports.order_by("-pk"))
 
     @extend_schema(request=Order, responses={202: ExportRecord})

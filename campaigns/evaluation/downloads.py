@@ -21,7 +21,7 @@ def order_zip(organisation: Organisation, admin: Staff, order: dict[str, Any]) -
 
 def has_zip(export: Export) -> bool:
     is_built = export.status == Export.Status.READY and not export.dataset
-    return is_built and actions.zip_path(export).exists()
+    return is_built and actions.is_fresh(actions.zip_path(export))
 
 
 def zip_response(export: Export) -> HttpResponse:

@@ -1,7 +1,13 @@
+from datetime import timedelta
+
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.people.models import Organisation, Staff
+
+BUILD_LIMIT = timedelta(minutes=15)
+"""A zip that is not ready by then was lost, as when a laptop is closed."""
 
 
 class Dialect(models.TextChoices):
@@ -29,3 +35,9 @@ class Export(models.Model):
 
     def __str__(self) -> str:
         return f"export {self.pk}"
+
+    @property
+    def current_status(self) -> str:
+        is_overdue = self.created_at < timezone.now() - BUILD_LIMIT
+        is_lost = self.status == self.Status.WAITING and is_overdue
+        return self.Status.FAILED.value if is_lost else self.status

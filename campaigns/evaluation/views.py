@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.evaluation import actions, downloads
+from campaigns.evaluation import downloads
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.models import Dialect, Export
 from campaigns.people.access import organisation_of
@@ -38,7 +38,6 @@ def exports(request: HttpRequest, admin: Staff) -> HttpResponse:
             return downloads.csv_response(organisation, admin, form.cleaned_data)
         downloads.order_zip(organisation, admin, form.cleaned_data)
         return redirect("exports")
-    actions.tidy_up()
     recent = list(
         organisation.exports.select_related("requested_by").order_by("-pk")[:EXPORTS_LISTED]
     )
@@ -46,13 +45,12 @@ def exports(request: HttpRequest, admin: Staff) -> HttpResponse:
         "form": form,
         "datasets": DATASETS.values(),
         "recent": [(each, DATASETS.get(each.dataset), downloads.has_zip(each)) for each in recent],
-        "is_building": any(each.status == Export.Status.WAITING for each in recent),
+        "is_building": any(each.current_status == Export.Status.WAITING for each in recent),
     }
     return render(request, "evaluation/exports.html", context)
 
 
 @for_admins
 def download_zip(request: HttpRequest, admin: Staff, export_id: int) -> HttpResponse:
-    actions.tidy_up()
     exports = organisation_of(admin, Role.Kind.ADMIN).exports
     return downloads.zip_response(get_object_or_404(exports, pk=export_id))

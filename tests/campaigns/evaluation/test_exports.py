@@ -9,7 +9,7 @@ from django.db.models import F
 
 from campaigns.evaluation import actions, tasks
 from campaigns.evaluation.datasets import DATASETS, pseudonym
-from campaigns.evaluation.models import Export
+from campaigns.evaluation.models import BUILD_LIMIT, Export
 from campaigns.reports import actions as reports
 from campaigns.tables import actions as tables
 from rules.labyrinth import commands
@@ -114,6 +114,7 @@ def test_the_task_builds_a_zip_of_every_table_that_lasts_a_day(world, week):
     assert world.assignment().frozen["wording"]["pl"]["title"] in missions
     os.utime(actions.zip_path(export), (0, 0))
     assert admin.get(link).status_code == 404
+    actions.tidy_up()
     assert not actions.zip_path(export).exists()
 
 
@@ -132,5 +133,5 @@ def test_a_zip_that_fails_says_so_and_leaves_no_file(world, monkeypatch):
 def test_a_zip_that_was_lost_is_given_up_on(world):
     ask_for_zip(world)
     assert "being built" in world.as_admin().get("/exports/").text
-    Export.objects.update(created_at=F("created_at") - actions.BUILD_LIMIT)
+    Export.objects.update(created_at=F("created_at") - BUILD_LIMIT)
     assert "failed: please try again" in world.as_admin().get("/exports/").text
