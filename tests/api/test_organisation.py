@@ -5,7 +5,10 @@ from datetime import timedelta
 from django.utils import timezone
 
 from campaigns.evaluation.actions import build_zip
+from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.models import Export
+from campaigns.people import guessing
+from campaigns.privacy import consents
 from tests.api.clients import Api
 from tests.world import World
 
@@ -30,6 +33,19 @@ def test_an_invitation_enrols_one_desk_by_its_secret_or_its_code(world, host):
         body = {"secret": host.post(f"libraries/{world.library.pk}/invitations/")[way]}
         assert Api(Api().post("sign-in/desk/", body)["token"]).get("me/")["roles"] == ["desk"]
         assert Api().refusal("POST", "sign-in/desk/", body) == (404, "unknown_secret")
+
+
+def test_guessing_desk_codes_is_limited_and_an_invitations_secret_still_works(
+    world, host, monkeypatch
+):
+    monkeypatch.setattr(guessing, "TRIES_AT_SHORT_CODES", 3)
+    invitation = host.post(f"libraries/{world.library.pk}/invitations/")
+    answers = [
+        Api().refusal("POST", "sign-in/desk/", {"secret": secret})
+        for secret in ("AAAA", "BBBB", "CCCC", "DDDD", invitation["code"])
+    ]
+    assert answers == 3 * [(404, "unknown_secret")] + 2 * [(429, "too_many_tries")]
+    assert Api().send("POST", "sign-in/desk/", {"secret": invitation["secret"]}).status_code == 201
 
 
 def test_a_group_cannot_take_another_organisations_library(world, host):
@@ -69,6 +85,24 @@ def test_a_zip_can_be_fetched_once_it_is_built(admin, django_capture_on_commit_c
     assert admin.get(path)["has_file"] is True
     response = admin.send("GET", path + "file/", headers={"Accept": "application/zip"})
     assert "attendance.csv" in zipfile.ZipFile(io.BytesIO(response.content)).namelist()
+
+
+def test_exports_leave_out_people_without_consent_to_evaluation(world, admin):
+    world.close_first_meeting()
+    consents.withdraw(world.players[0], world.host, "evaluation")
+    world.players[1].consents.filter(purpose="evaluation").delete()
+    order = {"dialect": "standard", "identified": True}
+    export = admin.post("exports/", order)
+    build_zip(Export.objects.get(pk=export["id"]))
+    archive = zipfile.ZipFile(
+        io.BytesIO(admin.send("GET", f"exports/{export['id']}/file/").content)
+    )
+    zipped = b"".join(archive.read(name) for name in archive.namelist()).decode()
+    single = "".join(
+        admin.send("POST", "csv/", {**order, "dataset": each}).text for each in DATASETS
+    )
+    for text in (zipped, single):
+        assert [each.name for each in world.players if each.name in text] == ["Celina"]
 
 
 def test_a_single_csv_is_recorded_and_is_never_taken_for_a_zip(world, admin):

@@ -8,6 +8,7 @@ from django.utils import timezone
 from campaigns.errors import RefusedError
 from campaigns.people.access import members
 from campaigns.people.models import Consent
+from campaigns.people.visit import PLAYER_COOKIE
 from campaigns.play.actions import roster
 from campaigns.privacy import consents
 from campaigns.tables import actions as tables
@@ -15,6 +16,7 @@ from campaigns.uploads.models import folder
 from campaigns.week.actions import sharing
 from campaigns.week.models import CarerLink, Subscription
 from rules.labyrinth import commands
+from tests.api.clients import Api
 from tests.campaigns.uploads.samples import encoded, halves, sent
 from tests.world import World
 
@@ -81,6 +83,26 @@ def test_withdrawing_from_playing_ends_all_access_until_it_is_given_again(world)
     give(world, "playing")
     roster.bring_in(ania, world.host)
     assert names_in(world) == ["Ania", "Bartek", "Celina"]
+
+
+def test_a_card_and_a_device_that_outlive_a_withdrawal_from_playing_open_nothing(world):
+    phone, card = world.as_player(), reverse("card", args=[world.players[0].token])
+    program = Api(phone.cookies[PLAYER_COOKIE].value)
+
+    def answers():
+        responses = (
+            phone.get(reverse("my_help")),
+            program.send("GET", "me/"),
+            Client().post(card),
+            Api().send("POST", "sign-in/player/", {"secret": world.players[0].token}),
+        )
+        return [each.status_code for each in responses]
+
+    assert answers() == [200, 200, 302, 201]
+    # Only the record changes, so that no replaced card can be what refuses them.
+    world.players[0].consents.filter(purpose="playing").update(withdrawn_at=timezone.now())
+    assert answers() == [404, 401, 404, 404]
+    assert world.as_player(2).get(reverse("my_help")).status_code == 200
 
 
 def test_the_last_mage_s_player_leaves_too(world):
