@@ -10,11 +10,13 @@ from django.utils.http import content_disposition_header
 from campaigns.background import run_later
 from campaigns.evaluation import actions, tasks
 from campaigns.evaluation.models import Export
-from campaigns.people.models import Organisation, Staff
+from campaigns.people import audit
+from campaigns.people.models import AuditEntry, Organisation, Staff
 
 
 def order_zip(organisation: Organisation, admin: Staff, order: dict[str, Any]) -> Export:
     export = organisation.exports.create(requested_by=admin, **order)
+    _note_names(export)
     run_later(tasks.build_zip, export.pk, translation.get_language())
     return export
 
@@ -37,7 +39,14 @@ def csv_response(organisation: Organisation, admin: Staff, order: dict[str, Any]
     out = io.StringIO(newline="")
     actions.write_dataset(export, export.dataset, out)
     export.save()
+    _note_names(export)
     return _attachment(out.getvalue().encode(), "text/csv; charset=utf-8", export, "csv")
+
+
+def _note_names(export: Export) -> None:
+    if export.identified:
+        action = AuditEntry.Action.EXPORTED
+        audit.record(export.organisation, export.requested_by, action, "named_tables")
 
 
 def _attachment(content: bytes, content_type: str, export: Export, suffix: str) -> HttpResponse:

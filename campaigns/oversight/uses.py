@@ -15,6 +15,7 @@ GAME = "game"
 
 TOPICS = {
     GAME: _("The game and its meetings"),
+    "preparation": _("Private notes, riddles and this week's reports"),
     "players": _("The list of players"),
     "player": _("A player's details"),
     "membership": _("Who is in a group"),
@@ -44,6 +45,10 @@ TOPICS = {
     "player_devices": _("A player's devices"),
     "new_player_code": _("A player's sign-in code"),
     "consent": _("Consent"),
+    "withdrawn_playing": _("Consent withdrawn: playing"),
+    "withdrawn_evaluation": _("Consent withdrawn: evaluation"),
+    "withdrawn_media": _("Consent withdrawn: photos and voice"),
+    "named_tables": _("Evaluation tables with names and free text"),
     "person_export": _("All that is held on a person"),
     "erasure": _("A person's data"),
     "retention": _("Retention of data"),
@@ -68,7 +73,7 @@ _ASSIGNMENT = "assignments/<int:assignment_id>"
 USES = {
     **_each(
         Use(GAME),
-        "group choose_library schedule start_campaign preparation correct finish_today screens "
+        "group choose_library schedule start_campaign correct finish_today screens "
         "chronicle chronicle_of table_poll table_command table_undo table_redo table_pause "
         "table_bot table_signal table_suggest table_reopen table_stamp",
         "groups/<int:group_id>/campaigns",
@@ -80,6 +85,7 @@ USES = {
         *(f"{_TABLE}/{each}" for each in ("suggestions", "offers", "screens/<slug:kind>")),
     ),
     **_each(Use("players"), "players all_players", "groups/<int:group_id>/players"),
+    **_each(Use("preparation"), "preparation"),
     **_each(Use("player"), "player"),
     **_each(Use("membership"), "membership player_groups", "players/<int:enrolment_id>/membership"),
     **_each(Use("cards"), "new_card", "players/<int:enrolment_id>/card"),

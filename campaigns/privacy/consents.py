@@ -79,7 +79,9 @@ def withdraw(player: Player, by: Staff, purpose: str) -> None:
         files.drop_built_zips(player.organisation)
     else:
         files.discard(files.attached_by(player))
-    audit.record(player.organisation, by, AuditEntry.Action.CHANGED, "consent", player=player)
+    audit.record(
+        player.organisation, by, AuditEntry.Action.CHANGED, f"withdrawn_{purpose}", player=player
+    )
 
 
 def stop_playing(player: Player, by: Staff | None) -> None:

@@ -1,5 +1,7 @@
 """Erasing a person."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 
 from campaigns.people import audit
@@ -18,11 +20,12 @@ def erase(
     by: Staff | None,
     *,
     doubtful_too: bool = False,
+    other_names: Sequence[str] = (),
 ) -> None:
     """`doubtful_too` also blanks the mentions that may mean a namesake. Retention has no `by`."""
     if not type(person).objects.select_for_update().filter(pk=person.pk):
         return
-    for mention in list(mentions.find(person, organisation)):
+    for mention in list(mentions.find(person, organisation, other_names)):
         mention.blank(doubtful_too=doubtful_too)
     subject = Subject(person, organisation, by)
     # Last first: the person's own row, which opens an export, is the last to go.

@@ -1,6 +1,6 @@
 """Where other people's words may name a person."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -119,20 +119,24 @@ def _others(person: Person, players: QuerySet[Player], staff: QuerySet[Staff]) -
     return [each.name for each in everyone if each != person]
 
 
-def find(person: Person, organisation: Organisation) -> Iterator[Mention]:
+def find(
+    person: Person, organisation: Organisation, other_names: Sequence[str] = ()
+) -> Iterator[Mention]:
+    """`other_names` are those that were never stored, such as a surname or a nickname."""
+    names = [person.name, *other_names]
     own = person.hosted_groups if isinstance(person, Staff) else organisation.groups
     theirs = set(own.all() if isinstance(person, Staff) else own.filter(enrolments__player=person))
     aliases = _aliases(person)
     # To another group, a first name alone means somebody else.
-    full_name = list(filter(has_several_words, [person.name]))
+    full_name = list(filter(has_several_words, names))
     for group in organisation.groups.all():
         others = _others(person, Player.objects.filter(enrolments__group=group), group.hosts.all())
         if group in theirs:
-            yield from _search(IN_A_GROUP, group, person, Finder([person.name], aliases, others))
+            yield from _search(IN_A_GROUP, group, person, Finder(names, aliases, others))
         elif full_name:
             yield from _search(IN_A_GROUP, group, person, Finder([], full_name, others))
     others = _others(person, organisation.players.all(), members_of(organisation))
-    finder = Finder([person.name], aliases, others)
+    finder = Finder(names, aliases, others)
     yield from _search(IN_THE_CATALOGUE, organisation, person, finder)
 
 

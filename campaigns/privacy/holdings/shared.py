@@ -6,8 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.oversight.uses import TOPICS
 from campaigns.privacy import mentions
-from campaigns.privacy.holdings.base import Column, Kept, Subject
+from campaigns.privacy.holdings.base import Coded, Column, Kept, Subject
 
 WHEN = Column("at", _("Dated"), "created_at")
 NAME = Column("name", _("Name"))
@@ -45,5 +46,5 @@ class Audit(Kept):
         Column("at", _("Dated")),
         Column("actor", _("Who"), "actor.name"),
         Column("action", _("Action")),
-        Column("what", _("Kind")),
+        Column("what", _("Kind"), lambda row: Coded(row.what, str(TOPICS.get(row.what, row.what)))),
     )

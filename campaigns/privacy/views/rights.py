@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from campaigns.errors import RefusedError
 from campaigns.people import visit
 from campaigns.people.access import organisation_of
+from campaigns.people.forms import tidy_name
 from campaigns.people.models import Organisation, Player, Role, Staff
 from campaigns.people.visit import for_admins, for_players, for_staff
 from campaigns.privacy import access, erasure, exporting, mentions, retention
@@ -83,8 +84,15 @@ def _erase(
     request: HttpRequest, admin: Staff, who: Player | Staff, organisation: Organisation, page: str
 ) -> HttpResponse:
     if request.method == "POST":
+        typed = request.POST.get("other_names", "").split(",")
         try:
-            erasure.erase(who, organisation, admin, doubtful_too="doubtful_too" in request.POST)
+            erasure.erase(
+                who,
+                organisation,
+                admin,
+                doubtful_too="doubtful_too" in request.POST,
+                other_names=[name for name in map(tidy_name, typed) if name],
+            )
         except RefusedError as refusal:
             messages.error(request, refusal.message)
             return redirect(page, who.pk)

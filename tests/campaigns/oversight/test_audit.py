@@ -108,3 +108,13 @@ def test_an_admin_filters_their_own_log_by_person_action_and_day(world):
     assert found(person="marta", action="changed") == ["player"]
     assert found(until=today - timedelta(days=1)) == found(since="0001-01-01") == []
     assert host.get("/organisation/audit/").status_code == 404
+
+
+def test_the_log_tells_apart_notes_exports_with_names_and_withdrawals(world):
+    admin = world.as_admin()
+    world.as_host().post(reverse("preparation", args=[world.group.pk]), {"text": "Notes"})
+    admin.post(reverse("exports"), {"dialect": "standard", "dataset": "reports", "identified": "1"})
+    admin.post(reverse("withdraw_consent", args=[world.players[0].pk]), {"purpose": "media"})
+
+    topics = set(world.organisation.audit_entries.values_list("what", flat=True))
+    assert topics == {"preparation", "tables", "named_tables", "withdrawn_media"}

@@ -140,3 +140,13 @@ def test_an_admin_erases_a_host_but_not_themselves(committed_world):
     assert browser.get(reverse("today")).status_code == 302
     assert [each.name for each in Staff.objects.order_by("pk")] == ["Ewa", "Marta", "[…]"]
     assert admin.get(reverse("staff_privacy", args=[host.pk])).status_code == 404
+
+
+def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
+    world = World(["Zbigniew B.", "Ania"])
+    Notes.objects.create(group=world.group, text="Zbigniew Brzęczyk lubi pociągi. Zbyszek i Ania.")
+
+    address = reverse("erase_player", args=[world.players[0].pk])
+    world.as_admin().post(address, {"other_names": "Brzęczyk, zbyszek,"})
+
+    assert Notes.objects.get().text == "[…] […] lubi pociągi. […] i Ania."
