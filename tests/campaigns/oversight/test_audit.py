@@ -2,7 +2,7 @@ from datetime import timedelta
 
 from django.db.models import F
 from django.test import Client
-from django.urls import URLResolver, get_resolver
+from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
 from campaigns.api.callers import STAFF
