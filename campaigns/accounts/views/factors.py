@@ -1,6 +1,6 @@
 """A staff member's own second factor."""
 
-from uuid import UUID, uuid4
+from uuid import UUID
 
 import pyotp
 from django.contrib import messages
@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from campaigns import tokens
 from campaigns.accounts import access
 from campaigns.accounts.actions import factors
 from campaigns.accounts.forms import CurrentPasswordForm, SetUpForm
@@ -17,8 +18,6 @@ from campaigns.errors import RefusedError
 from campaigns.people import access as people
 from campaigns.people import visit
 from campaigns.people.models import Staff
-
-OFFERED = "offered_nonce"
 
 
 def _show_codes(request: HttpRequest, codes: list[str]) -> HttpResponse:
@@ -48,8 +47,8 @@ def second_factor(request: HttpRequest, staff: Staff) -> HttpResponse:
 def _set_up(request: HttpRequest, staff: Staff) -> HttpResponse:
     if access.factor_of(staff):
         return redirect("second_factor")
-    # Kept in this session, so that no other browser is ever shown the same key.
-    nonce = UUID(request.session.setdefault(OFFERED, uuid4().hex))
+    # Derived from this session, so that no other browser is ever shown the same key.
+    nonce = UUID(bytes=tokens.signature("totp-offer", str(request.session.session_key))[:16])
     form = SetUpForm(request, staff)
     if form.is_valid():
         here = stored_key(request.session.session_key)
@@ -58,7 +57,6 @@ def _set_up(request: HttpRequest, staff: Staff) -> HttpResponse:
         except RefusedError as refusal:
             form.add_error("code", refusal.message)
         else:
-            del request.session[OFFERED]
             request.session.cycle_key()
             return _show_codes(request, codes)
     key = SecondFactor(staff_id=staff.pk, nonce=nonce).key
