@@ -69,6 +69,9 @@ def player_by_card(token: str) -> Player | None:
 
 
 def device_by_token(token: str) -> Device | None:
+    # Most visitors have no such cookie, and even building this query is slow.
+    if not token:
+        return None
     devices = Device.objects.exclude(player__in=barred())
     return by_token(devices.select_related("player__organisation"), token)
 
