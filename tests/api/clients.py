@@ -6,6 +6,7 @@ import re
 from django.apps import apps
 from django.test import Client
 
+from campaigns.accounts.models import DeviceUse
 from campaigns.libraries.models import Pace
 from campaigns.people.actions import sign_in_player
 from campaigns.tables.actions import open_screen
@@ -70,6 +71,8 @@ def everything_stored():
     models = [model for model in apps.get_models() if model.__module__.startswith("campaigns.")]
     # A desk's wrong codes are counted on purpose.
     models.remove(Pace)
+    # Any request, even a refused one, shows that its device is in use.
+    models.remove(DeviceUse)
     return {model: list(model.objects.order_by("pk").values_list()) for model in models}
 
 

@@ -4,8 +4,11 @@ import csv
 from random import Random
 
 import msgspec
+import pytest
 from django.utils import timezone
 
+from campaigns.people import consent
+from campaigns.people.models import Player
 from campaigns.play.actions import campaign
 from rules.labyrinth.bots import NOT_FOR_BOTS, sensible_bot
 from rules.labyrinth.game import LABYRINTH
@@ -83,6 +86,7 @@ class Room:
         return b"".join(body for caller in callers for body in caller.heard).decode()
 
 
+@pytest.mark.long
 def test_a_group_plays_from_nothing_to_the_finale(admin, monkeypatch):
     monkeypatch.setattr(campaign.secrets, "token_hex", lambda size: "api")
     room = Room(admin)
@@ -97,6 +101,9 @@ def test_a_group_plays_from_nothing_to_the_finale(admin, monkeypatch):
     assert "dungeon" in secret_words_in(room.overheard())
     group = admin.get(room.group)
     assert (group["standing"], group["finished"]) == ("Finished", True)
+    # Consent is recorded on the pages only, and nobody is exported without it.
+    for player in Player.objects.filter(consents=None):
+        consent.give(player)
     response = admin.send("POST", "csv/", {"dialect": "standard", "dataset": "confirmations"})
     rows = list(csv.DictReader(response.content.decode().splitlines()))
     assert len(rows) == len(room.confirmed) > 0

@@ -50,6 +50,7 @@ def test_bad_input_gets_one_line(tmp_path, arguments, variables, words):
     assert words in complaint(labirynt(tmp_path, *arguments.split(), **variables))
 
 
+@pytest.mark.long
 def test_a_port_in_use_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
@@ -109,7 +110,9 @@ def test_behind_a_proxy_cookies_are_secure(tmp_path):
         assert "https://labirynt.example.org/first-account/" in server.output
         proxied = {"Host": "labirynt.example.org", "X-Forwarded-Proto": "https"}
         headers = Browser(server.port).get("/sign-in/", **proxied).headers
-        assert headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains; preload"
+        assert (
+            headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains; preload"
+        )
         assert "Secure" in headers["Set-Cookie"]
 
 

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 
+import pytest
 from django.conf import settings
 
 SCRIPT = """
@@ -16,6 +17,7 @@ print(plain.get("/sign-in/", secure=True).status_code)
 """
 
 
+@pytest.mark.long
 def test_an_https_server_passes_the_deployment_checks_and_still_reports_its_health(tmp_path):
     server = {
         "DJANGO_SETTINGS_MODULE": "labirynt.settings",

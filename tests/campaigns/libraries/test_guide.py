@@ -9,6 +9,7 @@ from tests.servers import Server
 
 
 @pytest.mark.browser
+@pytest.mark.long
 def test_the_desk_guide_prints_on_one_page_in_each_language(committed_world):
     committed_world.library.name = "Miejska Biblioteka Publiczna " * 4
     committed_world.library.save()

@@ -101,6 +101,7 @@ def secure_post(tmp_path):
     office.close()
 
 
+@pytest.mark.long
 def test_serve_sends_a_due_reminder_once_across_a_restart(committed_world, secure_post):
     world = committed_world
     world.group.dates.all().delete()

@@ -39,9 +39,9 @@ def subjects(messages):
     ("day", "mission", "meeting"),
     [
         (date(2027, 3, 29), "03-26 16:00", "03-28 15:00"),
-        (date(2027, 3, 28), "03-25 16:00", "03-27 16:00"),
+        pytest.param(date(2027, 3, 28), "03-25 16:00", "03-27 16:00", marks=pytest.mark.long),
         (date(2027, 11, 1), "10-29 15:00", "10-31 16:00"),
-        (date(2027, 10, 31), "10-28 15:00", "10-30 15:00"),
+        pytest.param(date(2027, 10, 31), "10-28 15:00", "10-30 15:00", marks=pytest.mark.long),
     ],
 )
 def test_two_reminders_come_at_five_local_time_across_clock_changes(
