@@ -51,6 +51,10 @@ def work_through_the_checklist(host):
     follow(link(host, "Devices that can confirm missions"))
     follow(button(host, "Print an invitation"))
     invitation = host.locator("#invitation-link").get_attribute("href")
+    host.goto(checklist + "consent/")
+    for agreed in host.get_by_role("checkbox", name="Evaluation").all():
+        agreed.check()
+    follow(button(host, "Save"))
     host.goto(checklist)
     follow(button(host, "Start the campaign"))
     return cards, invitation

@@ -167,7 +167,7 @@ def test_a_button_reads_the_mission_aloud(room):
     room.world.organisation.players.update(read_aloud=True)
     ania = room.blank_phone(1)
     ania.add_init_script(FAKE_VOICES % "true")
-    button(go_live(ania, reverse("my_mission")), "Read it aloud").click()
+    button(go_live(ania, reverse("my_mission")), "Read it aloud").first.click()
     [[_voice, text]] = ania.evaluate("spoken")
     assert room.world.assignment().card.text.title in text
     assert "Read it aloud" not in text

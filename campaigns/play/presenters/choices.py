@@ -29,7 +29,7 @@ BUTTONS: dict[type[Command], tuple[str, Any]] = {
     commands.WaiveThreat: ("x", _("Waive it")),
     commands.UseShield: ("shield", _("Protect: %(target)s")),
     commands.KeepShield: ("backpack", _("Keep the Shield")),
-    commands.CloseShields: ("arrow-right", _("Go on without a Shield")),
+    commands.CloseShields: ("arrow-right", _("Stop waiting for Shields")),
     commands.Bribe: ("square", _("Give a tile")),
     commands.AskRiddle: ("help", _("Hear the riddle")),
     commands.UseEye: ("eye", _("Swap the tile")),
