@@ -17,7 +17,7 @@ from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
 from rules.protocol import HOST
 from tests.browser.playing import carry_out
-from tests.browser.room import PHONE, button, catch_up, follow, go_live, link, unfold
+from tests.browser.room import PHONE, button, catch_up, follow, go_live, link
 from tests.servers import Server
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
