@@ -16,7 +16,7 @@ from campaigns.play.models import Notes, Riddle, StoryText
 from campaigns.play.presenters.board import sides_in_words
 from campaigns.play.presenters.cast import Figure, cast_of
 from campaigns.reports.models import Outcome
-from campaigns.tables.models import MAGE_NAME_LENGTH, Seat, Table
+from campaigns.tables.models import MAGE_NAME_LENGTH, NOTE_LENGTH, Seat, Table
 from rules.labyrinth import commands
 from rules.labyrinth.corrections import MOST_TILES
 from rules.labyrinth.pieces import SHAPE_OF, Item
@@ -100,7 +100,9 @@ class CorrectionForm(forms.Form):
     title: Any
     seat = forms.TypedChoiceField(label=_("Player"), coerce=int)
     reason = forms.CharField(
-        label=_("Reason"), max_length=200, help_text=_("Only hosts see it, in the chronicle.")
+        label=_("Reason"),
+        max_length=NOTE_LENGTH,
+        help_text=_("Only hosts see it, in the chronicle."),
     )
 
     def __init__(self, table: Table, state: State, data: Any, initial: Any) -> None:

@@ -24,7 +24,7 @@ from campaigns.api.endpoints import Endpoint
 from campaigns.people.models import Desk, Device, Staff
 from campaigns.tables import access, actions, history
 from campaigns.tables.games import adapter_for, current_state
-from campaigns.tables.models import Screen, Seat, StepNote, Table
+from campaigns.tables.models import NOTE_LENGTH, Screen, Seat, Table
 from campaigns.tables.views import KEY_PATTERN
 from campaigns.tables.visitors import Surface, Visitor
 
@@ -175,7 +175,7 @@ class Decision(Shape):
     prompt = serializers.CharField(max_length=64, help_text="The id of the prompt that it answers.")
     command = serializers.DictField(help_text="One of that prompt's `options` or `forms`.")
     note = serializers.CharField(
-        max_length=StepNote._meta.get_field("text").max_length,
+        max_length=NOTE_LENGTH,
         allow_blank=True,
         default="",
         help_text="A host's reason. Only hosts read it.",

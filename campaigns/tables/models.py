@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.people.models import Enrolment, Group, Keyed, Staff
 
 MAGE_NAME_LENGTH = 20
+NOTE_LENGTH = 200
 
 
 class Table(models.Model):
@@ -101,7 +102,7 @@ class StepNote(models.Model):
     """The host's reason for a correction. It is free text, so it lives where erasure can reach."""
 
     step = models.OneToOneField(Step, models.CASCADE, related_name="note")
-    text = models.CharField(max_length=200)
+    text = models.CharField(max_length=NOTE_LENGTH)
 
     def __str__(self) -> str:
         return f"note on step {self.step_id}"
