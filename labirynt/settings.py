@@ -40,7 +40,6 @@ INSTALLED_APPS = [
     "campaigns.people",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.sessions",
     "django.contrib.messages",
     "django.forms",
     "rest_framework",

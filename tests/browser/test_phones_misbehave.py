@@ -2,10 +2,10 @@
 
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher, make_password
-from django.contrib.sessions.models import Session
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from campaigns.accounts.models import StaffSession
 from campaigns.people.models import Device
 from tests.browser.room import (
     button,
@@ -161,7 +161,7 @@ def test_an_expired_sign_in_leads_to_signing_in_and_back_to_the_meeting(room):
     room.world.host.save()
     host = room.host()
     choose_good_place(host)
-    Session.objects.all().delete()
+    StaffSession.objects.all().delete()
     # The next heartbeat would do the same, and may come before the click.
     host.locator("#confirm-lay").evaluate_all("(found) => found[0]?.click()")
     host.locator("[name=username]").fill(room.world.host.email)
