@@ -16,6 +16,10 @@ urlpatterns = [
     path("", include("campaigns.accounts.urls")),
     path("", include("campaigns.oversight.urls")),
     path("", include("campaigns.rosters.urls")),
+    path("", include("campaigns.sidegames.urls")),
+    path("", include("campaigns.planner.urls")),
+    path("", include("campaigns.paper.urls")),
+    path("", include("campaigns.progress.urls")),
     path("", include("campaigns.evaluation.urls")),
     path("", include("campaigns.privacy.urls")),
 ]

@@ -1,6 +1,7 @@
 """What each staff route does with personal data. A test fails for a route that is left out."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
@@ -13,7 +14,7 @@ SAW, CHANGED, EXPORTED = (
 )
 GAME = "game"
 
-TOPICS = {
+TOPICS: dict[str, Any] = {
     GAME: _("The game and its meetings"),
     "preparation": _("Private notes, riddles and this week's reports"),
     "players": _("The list of players"),
@@ -29,7 +30,6 @@ TOPICS = {
     "archiving": _("Archiving a group"),
     "restoring": _("Restoring a group"),
     "staff": _("Staff and their access"),
-    "tables": _("Evaluation tables"),
     "audit": _("Audit log"),
     "privacy": _("Consents and privacy"),
     "consent_forms": _("Consent forms"),
@@ -48,7 +48,6 @@ TOPICS = {
     "withdrawn_playing": _("Consent withdrawn: playing"),
     "withdrawn_evaluation": _("Consent withdrawn: evaluation"),
     "withdrawn_media": _("Consent withdrawn: photos and voice"),
-    "named_tables": _("Evaluation tables with names and free text"),
     "person_export": _("All that is held on a person"),
     "erasure": _("A person's data"),
     "retention": _("Retention of data"),
@@ -63,7 +62,7 @@ class Use:
     writing: AuditEntry.Action | None = CHANGED
 
 
-def _each(use: Use, pages: str, *endpoints: str) -> dict[str, Use]:
+def each_of(use: Use, pages: str, *endpoints: str) -> dict[str, Use]:
     return dict.fromkeys([*pages.split(), *(f"api/v1/{each}/" for each in endpoints)], use)
 
 
@@ -71,7 +70,7 @@ _TABLE = "tables/<int:table_id>"
 _ASSIGNMENT = "assignments/<int:assignment_id>"
 
 USES = {
-    **_each(
+    **each_of(
         Use(GAME),
         "group choose_library schedule start_campaign correct finish_today screens "
         "chronicle chronicle_of table_poll table_command table_undo table_redo table_pause "
@@ -84,38 +83,44 @@ USES = {
         ),
         *(f"{_TABLE}/{each}" for each in ("suggestions", "offers", "screens/<slug:kind>")),
     ),
-    **_each(Use("players"), "players all_players", "groups/<int:group_id>/players"),
-    **_each(Use("preparation"), "preparation"),
-    **_each(Use("player"), "player"),
-    **_each(Use("membership"), "membership player_groups", "players/<int:enrolment_id>/membership"),
-    **_each(Use("cards"), "new_card", "players/<int:enrolment_id>/card"),
-    **_each(Use("cards", EXPORTED, None), "print_player_cards"),
-    **_each(Use("printouts", EXPORTED, None), "print_mission_cards print_certificates"),
-    **_each(
+    **each_of(Use("players"), "players all_players", "groups/<int:group_id>/players"),
+    **each_of(Use("preparation"), "preparation"),
+    **each_of(Use("player"), "player"),
+    **each_of(
+        Use("membership"), "membership player_groups", "players/<int:enrolment_id>/membership"
+    ),
+    **each_of(Use("cards"), "new_card", "players/<int:enrolment_id>/card"),
+    **each_of(Use("cards", EXPORTED, None), "print_player_cards"),
+    **each_of(Use("printouts", EXPORTED, None), "print_mission_cards print_certificates"),
+    **each_of(
         Use("journal"),
         "player_journal report_for",
         "assignments",
         *(_ASSIGNMENT + each for each in ("", "/report", "/stamp")),
     ),
-    **_each(Use("attachment"), "report_file"),
-    **_each(Use("suiting"), "player_missions group_missions"),
-    **_each(Use("sharing"), "player_sharing"),
-    **_each(Use("hosts"), "manage_group group_settings", "groups/<int:group_id>"),
-    **_each(Use("archiving"), "archive_group"),
-    **_each(Use("restoring"), "restore_group"),
-    **_each(
+    **each_of(Use("attachment"), "report_file"),
+    **each_of(Use("suiting"), "player_missions group_missions"),
+    **each_of(Use("sharing"), "player_sharing"),
+    **each_of(Use("hosts"), "manage_group group_settings", "groups/<int:group_id>"),
+    **each_of(Use("archiving"), "archive_group"),
+    **each_of(Use("restoring"), "restore_group"),
+    **each_of(
         Use("staff"),
         "organisation staff_member invite_again role_offer colleague_sign_in mail_invitation",
         "staff",
         "staff/<int:staff_id>/roles",
         "staff/<int:staff_id>/invitation",
     ),
-    **_each(Use("tables", None, EXPORTED), "exports", "exports", "csv"),
-    **_each(Use("tables", EXPORTED, None), "download_zip", "exports/<int:export_id>/file"),
     # What these change is recorded by their own actions.
-    **_each(Use("player_devices", SAW, None), "player_devices"),
-    **_each(Use("privacy", SAW, None), "privacy person_privacy group_consent staff_privacy"),
-    **_each(Use("consent_forms", EXPORTED, None), "consent_forms"),
-    **_each(Use("audit"), "audit_log"),
+    **each_of(Use("player_devices", SAW, None), "player_devices"),
+    **each_of(Use("privacy", SAW, None), "privacy person_privacy group_consent staff_privacy"),
+    **each_of(Use("consent_forms", EXPORTED, None), "consent_forms"),
+    **each_of(Use("audit"), "audit_log"),
 }
 """By a page's name or an endpoint's route."""
+
+
+def register(topics: dict[str, Any], uses: dict[str, Use]) -> None:
+    """For the apps above this one. Each calls it from a module `uses`, found at start-up."""
+    TOPICS.update(topics)
+    USES.update(uses)

@@ -4,8 +4,11 @@ from campaigns.evaluation import api as evaluation
 from campaigns.libraries import api as libraries
 from campaigns.missions import api as missions
 from campaigns.people import api as people
+from campaigns.planner import api as planner
 from campaigns.play import api as play
+from campaigns.progress import api as progress
 from campaigns.reports import api as reports
+from campaigns.sidegames import api as sidegames
 from campaigns.tables import api as tables
 from labirynt.api import views
 
@@ -17,6 +20,9 @@ urlpatterns = [
     *reports.urlpatterns,
     *libraries.urlpatterns,
     *play.urlpatterns,
+    *progress.urlpatterns,
+    *planner.urlpatterns,
+    *sidegames.urlpatterns,
     *evaluation.urlpatterns,
     re_path("", views.Nowhere.as_view()),
 ]

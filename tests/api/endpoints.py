@@ -4,26 +4,24 @@ from string import Formatter
 
 from django.utils.timezone import localdate
 
-from campaigns.evaluation.actions import build_zip
 from campaigns.missions.access import missions_of
 from campaigns.people import actions as people
 from campaigns.people.models import Role
 from campaigns.play.actions.campaign import start_campaign
 from campaigns.tables.actions import open_screen
+from tests.api.callers import (
+    ADMINS,
+    ANYONE,
+    AT_TABLE,
+    HOSTS,
+    OUR_STAFF,
+    PLAYERS,
+    SEATED,
+    WITH_TOKEN,
+)
 from tests.api.clients import Api, player_api, screen_api, staff_api
+from tests.listed import furnish, listed
 from tests.world import World
-
-# Callers are named from the point of view of one group and its first player.
-HOSTS = {"host", "other group's host", "foreign host"}
-ADMINS = {"admin", "foreign admin"}
-OUR_STAFF = {"host", "other group's host", "admin"}
-PLAYERS = {"player", "team-mate", "other group's player", "foreign player"}
-SEATED = {"player", "team-mate"}
-AT_TABLE = {"host", *SEATED, "wall", "tablet"}
-SCREENS = {"wall", "tablet", "other group's wall", "foreign tablet"}
-WITH_TOKEN = HOSTS | ADMINS | PLAYERS | SCREENS | {"desk", "foreign desk"}
-STRANGERS = {"no token", "bad token"}
-ANYONE = WITH_TOKEN | STRANGERS
 
 TABLE = "tables/{table_id}/"
 GROUP = "groups/{group_id}/"
@@ -92,11 +90,7 @@ ENDPOINTS = {
     ("GET", "desk/missions/{code}/"): ({"desk"}, {200}, None),
     ("POST", "desk/missions/{code}/confirmation/"): ({"desk"}, {201}, {"with_help": True}),
     ("DELETE", "desk/missions/{code}/confirmation/"): ({"desk"}, {200}, None),
-    ("GET", "exports/"): (ADMINS, {200}, None),
-    ("POST", "exports/"): (ADMINS, {202}, {"dialect": "standard", "identified": False}),
-    ("GET", "exports/{export_id}/"): ({"admin"}, {200}, None),
-    ("GET", "exports/{export_id}/file/"): ({"admin"}, {200}, None),
-    ("POST", "csv/"): (ADMINS, {200}, {"dialect": "standard", "dataset": "attendance"}),
+    **listed("ENDPOINTS"),
 }
 
 
@@ -109,8 +103,6 @@ class Setting:
 
     def __init__(self, world):
         world.close_first_meeting()
-        export = world.organisation.exports.create(dialect="standard")
-        build_zip(export)
         self.values = {
             "table_id": world.table.pk,
             "group_id": world.group.pk,
@@ -121,10 +113,10 @@ class Setting:
             "assignment_id": world.assignment().pk,
             "code": world.assignment().code,
             "mission_id": missions_of(world.organisation)[0].pk,
-            "export_id": export.pk,
             "kind": "wall",
             "card": world.players[0].token,
             "invitation": people.invite_desk(world.library).token,
+            **furnish(world),
         }
         self.callers = {**_own(world), **_other_group(world), **_foreign()}
 

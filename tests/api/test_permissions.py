@@ -7,8 +7,9 @@ from django.db import transaction
 from campaigns.people import actions as people
 from labirynt.api.urls import urlpatterns
 from labirynt.api.views import Nowhere, openapi
+from tests.api.callers import ANYONE, STRANGERS
 from tests.api.clients import Api, player_api, screen_api, staff_api
-from tests.api.endpoints import ANYONE, ENDPOINTS, STRANGERS, Setting
+from tests.api.endpoints import ENDPOINTS, Setting
 
 
 def test_the_table_of_permissions_names_every_endpoint():

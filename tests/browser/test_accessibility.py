@@ -14,11 +14,12 @@ from rules.labyrinth import commands
 from rules.labyrinth.state import Phase
 from tests.browser.inspection import NARROW, faults
 from tests.browser.room import HOST_NAME, go_live
+from tests.listed import listed
 from tests.servers import Server
 
 pytestmark = pytest.mark.browser
 in_both_languages = pytest.mark.parametrize("locale", ["en-GB", "pl-PL"])
-DOWNLOADS = ("my_calendar", "carer_calendar", "export_mission_set", "download_zip")
+DOWNLOADS = ("my_calendar", "carer_calendar", "export_mission_set", *listed("DOWNLOADS"))
 LINKS = "[...document.querySelectorAll('a[href]')].map((link) => link.href)"
 
 

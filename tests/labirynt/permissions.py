@@ -1,20 +1,22 @@
 """Who may open each page and socket. The API's table is in `tests/api/endpoints.py`."""
 
-NOBODY = set()
-HOST, PLAYER, WALL, TABLET = {"host"}, {"player"}, {"wall"}, {"tablet"}
-TEAM = PLAYER | {"teammate"}
-ADMIN = {"admin"}
-ADMINS = ADMIN | {"foreign staff"}
-OUR_STAFF = {"host", "other host", "admin"}
-STAFF = OUR_STAFF | {"foreign staff"}
-HOSTS = STAFF - ADMIN
-PLAYERS = TEAM | {"foreign player"}
-EVERYONE = STAFF | PLAYERS | WALL | TABLET | {"visitor", "desk", "foreign desk"}
-
-
-def routes(names, allowed):
-    return dict.fromkeys(names.split(), allowed)
-
+from tests.labirynt.people import (
+    ADMIN,
+    ADMINS,
+    EVERYONE,
+    HOST,
+    HOSTS,
+    NOBODY,
+    OUR_STAFF,
+    PLAYER,
+    PLAYERS,
+    STAFF,
+    TABLET,
+    TEAM,
+    WALL,
+    routes,
+)
+from tests.listed import listed
 
 PAGES = {
     **routes("front health set_language sign_in sign_out player_sign_out desk_code", EVERYONE),
@@ -31,8 +33,8 @@ PAGES = {
     "library_photo": OUR_STAFF | TEAM | {"desk"},
     **routes("account password api_tokens libraries missions guide guide_image", STAFF),
     **routes("library invite_desk print_desk_invitation revoke_desk mission", OUR_STAFF),
-    **routes("organisation organisation_settings exports", ADMINS),
-    **routes("staff_member invite_again download_zip", ADMIN),
+    **routes("organisation organisation_settings", ADMINS),
+    **routes("staff_member invite_again", ADMIN),
     **routes("today groups digest_settings", HOSTS),
     **routes("group choose_library schedule start_campaign players preparation story", HOST),
     **routes("story_part restore_story_part group_settings correct finish_today screens", HOST),
@@ -73,6 +75,7 @@ PAGES = {
     **routes("group_consent consent_forms", HOST | ADMIN),
     "privacy": ADMINS,
     **routes("erase_player postpone_expiry staff_privacy export_staff erase_staff", ADMIN),
+    **listed("PAGES"),
 }
 SURFACES = {"host": HOST, "board": TEAM, "home": TEAM, "wall": WALL, "tablet": TABLET}
 # These are limited twice: to those who hold the surface in the address, and to these people.
@@ -83,5 +86,6 @@ TABLE_PAGES = {
     **routes("table_undo table_redo table_pause table_reopen table_stamp", HOST),
     "table_signal": HOST | TEAM,
     "table_suggest": TEAM,
+    **listed("TABLE_PAGES"),
 }
 SOCKETS = {"tables/<int:table_id>/<slug:surface>/socket/": SURFACES}

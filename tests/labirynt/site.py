@@ -10,7 +10,6 @@ from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils import timezone
 
-from campaigns.evaluation.actions import build_zip
 from campaigns.people import actions as people
 from campaigns.people import offers, visit
 from campaigns.people.models import Role
@@ -24,7 +23,8 @@ from rules.labyrinth.commands import FinishToday
 from rules.labyrinth.state import StoryPart
 from tests.campaigns.missions.writing import write
 from tests.campaigns.uploads.samples import encoded, halves, sent
-from tests.labirynt.permissions import routes
+from tests.labirynt.people import routes
+from tests.listed import furnish, listed
 from tests.world import World
 
 
@@ -100,8 +100,7 @@ class Site:
         foreign.start()
         people.invite_again(other_host)
         invitation, assignment = people.invite_desk(world.library), world.assignment()
-        export = world.organisation.exports.create(dialect="standard")
-        build_zip(export)
+        furnished = furnish(world)
         part = next(iter(StoryPart))
         StoryText.objects.create(group=world.group, part=part, title="Ours", text="Ours")
         report = assignment.reports.create(attempt=1, done=True, photo=ready_photo(world))
@@ -138,7 +137,6 @@ class Site:
             "token_id": world.host.api_tokens.create(name="R").pk,
             "assignment_id": assignment.pk,
             "mission_id": assignment.mission_id,
-            "export_id": export.pk,
             "report_id": report.pk,
             "set_id": mission_set.pk,
             "date_id": world.group.dates.latest("starts_at").pk,
@@ -147,6 +145,7 @@ class Site:
             "part": part.value,
             "kind": "item",
             "surface": "host",
+            **furnished,
         }
         self.special = {
             "card": {"token": world.players[0].token},
@@ -165,6 +164,8 @@ class Site:
             "guide_image": {"name": "picture"},
             **routes("print_certificates my_certificate", {"table_id": finished.pk}),
         }
+        for route, arguments in listed("SPECIAL").items():
+            self.special[route] = {name: furnished[key] for name, key in arguments.items()}
 
     def address(self, name, **chosen):
         values = {**self.usual, **self.special.get(name, {}), **chosen}

@@ -13,16 +13,8 @@ from campaigns.accounts.usage import USE
 from campaigns.tables.sockets import socket_patterns
 from campaigns.tables.visitors import Surface
 from labirynt.asgi import application
-from tests.labirynt.permissions import (
-    EVERYONE,
-    HOST,
-    NOBODY,
-    PAGES,
-    SOCKETS,
-    SURFACES,
-    TABLE_PAGES,
-    routes,
-)
+from tests.labirynt.people import EVERYONE, HOST, NOBODY, routes
+from tests.labirynt.permissions import PAGES, SOCKETS, SURFACES, TABLE_PAGES
 from tests.labirynt.site import ROUTES, Site, browsers_of, cookie_header
 from tests.world import World
 

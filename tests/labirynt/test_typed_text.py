@@ -30,6 +30,7 @@ from rules.labyrinth import commands
 from rules.labyrinth.pieces import Item
 from rules.labyrinth.state import StoryPart
 from tests.campaigns.tables.driving import Tags, address, begin_moves, open_prompt
+from tests.listed import furnish, listed
 
 TYPED = {
     "missions.MissionSet": "name",
@@ -47,6 +48,7 @@ TYPED = {
     "tables.Seat": "mage_name",
     "tables.StepNote": "text",
     "week.Subscription": "email",
+    **listed("TYPED"),
 }
 WORDINGS = {"missions.Mission.wording", "missions.Assignment.frozen"}
 # Fields with `choices` need no entry.
@@ -54,7 +56,6 @@ NOT_TYPED = {
     "accounts.DeviceUse": "browser",
     "accounts.RecoveryCode": "digest",
     "accounts.StaffSession": "session_key session_data",
-    "evaluation.Export": "dataset",
     "missions.Assignment": "code",
     "missions.Mission": "key icon tags imported_as",
     "missions.MissionSet": "imported_as",
@@ -77,6 +78,7 @@ NOT_TYPED = {
     "tables.Table": "game",
     "week.Delivery": "occasion",
     "week.Question": "address_hash",
+    **listed("NOT_TYPED"),
 }
 PAGES_OF_A_KIND = 2
 
@@ -189,6 +191,7 @@ def planted(world, settings):
     world.host.api_tokens.create(name="Token", organisation=world.organisation)
     for enrolment in world.enrolments[:2]:
         sharing.confirm(sharing.subscribe(enrolment, "carer", f"{enrolment.pk}@example.org", "en"))
+    furnish(world)
     plant()
     return world
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from pathlib import Path
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,12 +14,10 @@ from markdown_it import MarkdownIt
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_staff
 
-GUIDES = ("hosts", "rules")
-
 
 @cache
-def _html(name: str, language: str) -> str:
-    source = (settings.ASSETS_DIR / "docs/guides" / f"{name}.{language}.md").read_text("utf-8")
+def _html(path: Path) -> str:
+    source = path.read_text("utf-8")
     html: str = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
     html = html.replace("⟦", '<span class="ruling">⟦').replace("⟧", "⟧</span>")
     html = html.replace("<table>", '<div class="scrolls" tabindex="0"><table>')
@@ -31,15 +30,16 @@ def _html(name: str, language: str) -> str:
 
 @for_staff
 def guide(request: HttpRequest, staff: Staff, name: str) -> HttpResponse:
-    if name not in GUIDES:
+    path = settings.ASSETS_DIR / "docs/guides" / f"{name}.{get_language()}.md"
+    if path not in path.parent.iterdir():
         raise Http404
-    context = {"name": name, "html": mark_safe(_html(name, get_language()))}
+    context = {"name": name, "html": mark_safe(_html(path))}
     return render(request, "play/guide.html", context)
 
 
 @for_staff
 def image(request: HttpRequest, staff: Staff, name: str) -> HttpResponse:
     path = settings.ASSETS_DIR / "docs/guides/images" / f"{name}.png"
-    if not path.is_file():
+    if path not in path.parent.iterdir():
         raise Http404
     return HttpResponse(path.read_bytes(), "image/png")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.play.access import state_of
 from campaigns.privacy import files
 from campaigns.privacy.consents import stop_playing
+from campaigns.privacy.holdings import progress
 from campaigns.privacy.holdings.base import Attachment, Column, Holding, Kept, Subject
 from campaigns.privacy.holdings.shared import NAME, PREFERENCES, WHEN, Audit, Mentions
 from campaigns.tables.models import Seat, Step, StepNote, Table
@@ -18,6 +19,7 @@ from campaigns.uploads.models import Upload
 _ON_A_MISSION = "assignment__enrolment__player"
 _MISSION = Column("mission", _("Mission"), "assignment.card.text.title")
 _LIBRARY = Column("library", _("Library"), "library.name")
+from rules.labyrinth.game import LABYRINTH
 
 
 class Profile(Holding):
@@ -129,7 +131,9 @@ class Suiting(Holding):
 
 
 def _terms(seat: Seat) -> Any:
-    return msgspec.to_builtins(state_of(seat.table).mage(seat.number).terms) if seat.in_game else {}
+    if not (seat.in_game and seat.table.game == LABYRINTH.name):
+        return {}
+    return msgspec.to_builtins(state_of(seat.table).mage(seat.number).terms)
 
 
 class Mages(Holding):
@@ -213,5 +217,6 @@ class RosterMark(Holding):
 HOLDINGS = (
     *(Profile(), Consents(), Groups(), Missions(), Reports(), Confirmations(), Verdicts()),
     *(Ratings(), Attendance(), Suiting(), Mentions(), Audit(), Mages(), Moves()),
+    *progress.HOLDINGS,
     *(Reminders(), CarerLinks(), RosterMark(), Devices()),
 )

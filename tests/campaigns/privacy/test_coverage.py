@@ -6,6 +6,7 @@ from django.db import models
 from campaigns.people.models import Enrolment, Player, Staff
 from campaigns.privacy import mentions
 from campaigns.privacy.holdings import players, staff
+from tests.listed import listed
 
 NEEDS_NO_CLASS = {
     "accounts.PasswordReset": "a nonce, which goes with the account",
@@ -19,6 +20,7 @@ NEEDS_NO_CLASS = {
     "rosters.LibraryMark": "a digest of a library's name",
     "tables.Connection": "an open page's channel",
     "tables.Table": "a game's key",
+    **listed("NEEDS_NO_CLASS"),
 }
 NOT_WRITTEN_BY_PEOPLE = {
     "Assignment.code",
