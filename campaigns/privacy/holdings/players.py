@@ -15,11 +15,11 @@ from campaigns.privacy.holdings.base import Attachment, Column, Holding, Kept, S
 from campaigns.privacy.holdings.shared import NAME, PREFERENCES, WHEN, Audit, Mentions
 from campaigns.tables.models import Seat, Step, StepNote, Table
 from campaigns.uploads.models import Upload
+from rules.labyrinth.game import LABYRINTH
 
 _ON_A_MISSION = "assignment__enrolment__player"
 _MISSION = Column("mission", _("Mission"), "assignment.card.text.title")
 _LIBRARY = Column("library", _("Library"), "library.name")
-from rules.labyrinth.game import LABYRINTH
 
 
 class Profile(Holding):
