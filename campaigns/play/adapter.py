@@ -14,6 +14,7 @@ from campaigns.people import consent
 from campaigns.play import records
 from campaigns.play.access import is_superseded
 from campaigns.play.explanations import SENTENCES
+from campaigns.play.planning import planners
 from campaigns.play.presenters.live import renderer
 from campaigns.reports.evidence import gather
 from campaigns.tables.games import current_state, state_at
@@ -21,7 +22,7 @@ from campaigns.tables.models import Step, Table
 from campaigns.tables.visitors import Visitor
 from rules.labyrinth import commands
 from rules.labyrinth.game import LABYRINTH
-from rules.labyrinth.state import Deck, Standing, State, Verdict
+from rules.labyrinth.state import Deck, Phase, Standing, State, Verdict
 from rules.labyrinth.turn import to_judge
 from rules.protocol import Command, Seat
 
@@ -83,6 +84,9 @@ class LabyrinthAdapter:
     def bring_into_line(self, table: Table, state: State) -> None:
         if not table.practice:
             records.follow(table, state)
+            if state.turn.phase in (Phase.SETUP, Phase.BETWEEN):
+                for planner in planners:
+                    planner.between_meetings(table)
 
     def check_undo(self, table: Table, step: Step) -> None:
         """Rule 26: into the last turn only, and only while nobody has reported on its missions."""

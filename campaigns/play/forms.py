@@ -18,9 +18,8 @@ from campaigns.play.presenters.cast import Figure, cast_of
 from campaigns.reports.models import Outcome
 from campaigns.tables.models import MAGE_NAME_LENGTH, NOTE_LENGTH, Seat, Table
 from rules.labyrinth import commands
-from rules.labyrinth.corrections import MOST_TILES
 from rules.labyrinth.pieces import SHAPE_OF, Item
-from rules.labyrinth.state import Mage, Pay, Settings, State, Terms, Verdict
+from rules.labyrinth.state import MOST_TILES, Mage, Pay, Settings, State, Terms, Verdict
 from rules.protocol import Command
 
 

@@ -1,6 +1,6 @@
 """Opening the Book (rules 19 and 21)."""
 
-from rules.labyrinth import commands, dungeon, events, move, pool, story
+from rules.labyrinth import announcements, commands, dungeon, events, move, pool, story
 from rules.labyrinth.board import Board, read_map
 from rules.labyrinth.decisions import BankOrBuild
 from rules.labyrinth.draft import Draft
@@ -34,6 +34,7 @@ def open_book(game: Draft, command: commands.OpenBook) -> None:
     if game.state.practice:
         end_game(game, Ending.WON)
         return
+    announcements.forget_prices(game)
     _enter_dungeon(game)
     _deal_back(game, left_over)
     story.make_due(game, StoryPart.TWO, StoryPart.THREE, StoryPart.FOUR)
@@ -41,7 +42,7 @@ def open_book(game: Draft, command: commands.OpenBook) -> None:
 
 def _enter_dungeon(game: Draft) -> None:
     rows = game.state.kit.dungeon
-    altars = dungeon.hide_altars(rows, game.state.chance)
+    altars = dungeon.hide_altars(rows, game.state.chance, short=game.state.kit.short)
     board = Board(rows, tiles=(), teams=(), arrived=(), dungeon=True, face_down=tuple(altars))
     game.change(board=board, altars=altars, mana=0)
     game.change_turn(last_chair=0)

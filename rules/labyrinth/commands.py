@@ -3,7 +3,7 @@
 from rules.labyrinth.board import Path
 from rules.labyrinth.grid import Field, Openings
 from rules.labyrinth.pieces import Item, Kind
-from rules.labyrinth.state import Deck, MissionId, Settings, StoryPart, Terms, Verdict
+from rules.labyrinth.state import Change, Deck, MissionId, Settings, StoryPart, Terms, Verdict
 from rules.protocol import Command, Seat
 
 
@@ -231,6 +231,14 @@ class ChangeSettings(Command, frozen=True):
 class ChangeTerms(Command, frozen=True):
     seat: Seat
     terms: Terms
+
+
+class AnnounceChange(Command, frozen=True):
+    change: Change
+
+
+class WithdrawChange(Command, frozen=True):
+    turn: int
 
 
 # Corrections

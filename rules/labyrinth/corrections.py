@@ -9,11 +9,8 @@ from rules.labyrinth.grid import BIT
 from rules.labyrinth.markers import remove_tile
 from rules.labyrinth.pieces import SHAPE_OF, Item
 from rules.labyrinth.routes import Survey
-from rules.labyrinth.state import Mage, Pay, Phase, Settings, State
+from rules.labyrinth.state import MOST_TILES, Mage, Pay, Phase, Settings, State
 from rules.protocol import IllegalCommandError, Seat
-
-MOST_TILES = 12
-"""The most that one deal may pay, and that the Book may cost a mage."""
 
 
 def _active_mage(state: State, seat: Seat) -> Mage:

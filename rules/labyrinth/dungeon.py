@@ -20,7 +20,7 @@ from rules.labyrinth.grid import (
     steps_between,
 )
 from rules.labyrinth.pieces import CRYSTALS, Altar, Kind
-from rules.labyrinth.state import Ending, StoryPart
+from rules.labyrinth.state import Ending, State, StoryPart
 from rules.labyrinth.teams import adopt_joins, altars_faced, connect
 from rules.protocol import Seat
 
@@ -48,16 +48,17 @@ def are_apart(first: Field, second: Field) -> bool:
     return not in_line and steps_between(first, second) >= ALTAR_SPACING
 
 
-def hide_altars(rows: MapRows, chance: Chance) -> dict[Field, Altar]:
-    """Lays out six altars by rule 22, beginning again whenever no room is left for one."""
+def hide_altars(rows: MapRows, chance: Chance, *, short: bool = False) -> dict[Field, Altar]:
+    """Lays out the altars by rule 22, beginning again whenever no room is left for one."""
+    altars = CRYSTALS if short else ALTARS
     draws = (chance.number("altars", index) for index in count())
     sites = altar_sites(rows)
     chosen: list[Field] = []
-    while len(chosen) < len(ALTARS):
+    while len(chosen) < len(altars):
         room = [site for site in sites if all(are_apart(site, other) for other in chosen)]
         chosen = [*chosen, pick(next(draws), room)] if room else []
     # The last sites chosen lean toward the leftover corners, so contents are shuffled apart.
-    contents = sorted(ALTARS, key=lambda _: next(draws))
+    contents = sorted(altars, key=lambda _: next(draws))
     return dict(zip(sorted(chosen, key=BIT.__getitem__), contents, strict=True))
 
 
@@ -72,6 +73,20 @@ def choose_start(game: Draft, seat: Seat, field: Field) -> None:
 
 def crystals_found(board: Board) -> list[Altar]:
     return [tile.altar for tile in board.tiles if tile.altar and tile.altar in CRYSTALS]
+
+
+def empty_face_down(state: State) -> tuple[Field, ...]:
+    return tuple(field for field in state.board.face_down if state.altars[field] is Altar.EMPTY)
+
+
+def remove_empty_altars(game: Draft) -> None:
+    """The hint of rule 27. Their fields become free."""
+    state = game.state
+    if empty := empty_face_down(state):
+        face_down = tuple(field for field in state.board.face_down if field not in empty)
+        altars = {field: altar for field, altar in state.altars.items() if field not in empty}
+        game.change(board=replace(state.board, face_down=face_down), altars=altars)
+        game.emit(events.EmptyAltarsRemoved(empty))
 
 
 def turn_altars(game: Draft, field: Field) -> None:

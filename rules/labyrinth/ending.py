@@ -6,7 +6,7 @@ from rules.labyrinth.state import Ending, Phase
 
 
 def end_game(game: Draft, ending: Ending) -> None:
-    game.change(ending=ending, pending=())
+    game.change(ending=ending, pending=(), announcements=())
     game.change_turn(phase=Phase.FINISHED)
     story.make_rest_due(game)
     game.emit(events.GameEnded(ending))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.labyrinth import (
+    announcements,
     book,
     commands,
     corrections,
@@ -73,6 +74,8 @@ RULES: dict[type[Command], Callable[[Draft, Any], None]] = {
     commands.FreeGauntlet: room.free_gauntlet,
     commands.ChangeSettings: corrections.change_settings,
     commands.ChangeTerms: corrections.change_terms,
+    commands.AnnounceChange: announcements.announce,
+    commands.WithdrawChange: announcements.withdraw,
     commands.PutTile: corrections.put_tile,
     commands.RemoveTile: corrections.take_tile_away,
     commands.CorrectItem: corrections.correct_item,

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from rules.labyrinth.board import Path
 from rules.labyrinth.grid import Field, Openings
 from rules.labyrinth.pieces import Altar, Item, Kind, Threat
-from rules.labyrinth.state import Ending, MissionId, Presence, Standing, StoryPart, Verdict
+from rules.labyrinth.state import Change, Ending, MissionId, Presence, Standing, StoryPart, Verdict
 from rules.protocol import Event, Seat
 
 Audience = Literal["table", "owner", "host"]
@@ -201,6 +201,10 @@ class AltarTurned(TableEvent, frozen=True):
     altar: Altar
 
 
+class EmptyAltarsRemoved(TableEvent, frozen=True):
+    fields: tuple[Field, ...]
+
+
 class GameEnded(TableEvent, frozen=True):
     ending: Ending
 
@@ -239,3 +243,17 @@ class SettingsChanged(Event, frozen=True):
 
 class TermsChanged(Event, frozen=True):
     seat: Seat
+
+
+class ChangeAnnounced(TableEvent, frozen=True):
+    number: int
+    """The turn from which it holds."""
+    change: Change
+
+
+class ChangeWithdrawn(TableEvent, frozen=True):
+    number: int
+
+
+class ChangeBegan(TableEvent, frozen=True):
+    change: Change

@@ -86,6 +86,8 @@ def _turn(state: State) -> Iterator[str]:
         yield "a move is open outside the moves"
     if turn.phase is Phase.MOVES and not state.pending:
         yield "the moves wait for nobody"
+    if any(announced.turn <= turn.number for announced in state.announcements):
+        yield "an announced change is overdue"
     if set(state.story.due) & set(state.story.read):
         yield "a part of the story is both due and read"
 
@@ -96,8 +98,9 @@ def _altars(state: State) -> Iterator[str]:
         if state.altars or board.face_down:
             yield "there are altars in the Labyrinth"
         return
-    if sorted(state.altars.values()) != sorted(dungeon.ALTARS):
-        yield "the altars are not four crystals and two empty ones"
+    crystals = [altar for altar in state.altars.values() if altar in CRYSTALS]
+    if sorted(crystals) != sorted(CRYSTALS) or len(state.altars) > len(dungeon.ALTARS):
+        yield "the altars are not four crystals and two empty ones at most"
     if not all(dungeon.are_apart(*pair) for pair in combinations(state.altars, 2)):
         yield "two altars are too close"
     turned = {tile.field for tile in board.tiles if tile.altar}

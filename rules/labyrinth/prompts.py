@@ -154,4 +154,6 @@ def _host_powers(state: State) -> Iterator[Prompt]:
         yield _prompt(f"{today}.{seat}", "rescue", None, *offers)
     yield _prompt(today, "correct", None, forms=CORRECTIONS)
     yield _prompt(today, "settings", None, forms=SETTINGS)
+    withdrawals = [commands.WithdrawChange(each.turn) for each in state.announcements]
+    yield _prompt(today, "announce", None, *withdrawals, forms=(commands.AnnounceChange,))
     yield _prompt(today, "finish", None, commands.FinishToday())

@@ -4,12 +4,25 @@ import csv
 from functools import cache
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from rules.chance import Chance
 from rules.labyrinth.board import Board, read_map
-from rules.labyrinth.corrections import MOST_TILES, are_playable
+from rules.labyrinth.corrections import are_playable
 from rules.labyrinth.pieces import Kind
 from rules.labyrinth.pool import pool_key
-from rules.labyrinth.state import CHAIRS, Kit, Mage, Phase, Settings, State, Story, StoryPart, Turn
+from rules.labyrinth.state import (
+    CHAIRS,
+    MOST_TILES,
+    Kit,
+    Mage,
+    Phase,
+    Settings,
+    State,
+    Story,
+    StoryPart,
+    Turn,
+)
 
 MIN_PLAYERS = 2
 
@@ -49,4 +62,16 @@ def new_game(
         board=Board(kit.labyrinth, tiles=(), teams=(), arrived=()),
         turn=Turn(0, Phase.SETUP),
         story=Story(due=() if practice else (StoryPart.WELCOME,)),
+    )
+
+
+def shortened(state: State) -> State:
+    """A campaign that has yet to begin, as a short one (rule 28)."""
+    rows = tuple(_data("short.map"))
+    starts = read_map(rows).starts
+    return replace(
+        state,
+        kit=replace(state.kit, labyrinth=rows, short=True),
+        board=replace(state.board, rows=rows),
+        mages=tuple(replace(mage, start=starts[mage.chair]) for mage in state.mages),
     )

@@ -12,6 +12,8 @@ from rules.labyrinth.pieces import Altar, Item, Kind, Tile
 from rules.protocol import Seat
 
 CHAIRS = 8
+MOST_TILES = 12
+"""The most that one deal may pay, and that the Book may cost a mage."""
 MissionId = str
 Pool = dict[Kind, int]
 
@@ -92,6 +94,23 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     book_price: int = 3
     """Mana for each active mage."""
     pay: Pay = Pay()
+
+
+# Defaults are left out of the JSON, so that players never see the word "hint" too early (rule 20).
+class Change(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """New numbers for the whole group (rule 27). None leaves one as it is."""
+
+    basic: int | None = None
+    special: int | None = None
+    book_price: int | None = None
+    hint: bool = False
+    """The empty altars that still lie face down leave the board."""
+
+
+class Announcement(Struct, frozen=True):
+    turn: int
+    """The change holds from the beginning of this turn."""
+    change: Change
 
 
 class Terms(Struct, frozen=True, forbid_unknown_fields=True):
@@ -185,6 +204,8 @@ class Kit(Struct, frozen=True):
     labyrinth: MapRows
     dungeon: MapRows
     pools: dict[str, tuple[int, ...]]
+    short: bool = False
+    """Rule 28: no altar is empty, and the story comes sooner."""
 
 
 class State(Struct, frozen=True):
@@ -203,6 +224,8 @@ class State(Struct, frozen=True):
     altars: dict[Field, Altar] = {}
     paths_left_behind: int = 0
     ending: Ending | None = None
+    announcements: tuple[Announcement, ...] = ()
+    """Soonest first, one a turn at most."""
 
     def mage(self, seat: Seat) -> Mage:
         return self.mages[seat - 1]

@@ -36,16 +36,23 @@ def watch_for_cues(game: Draft) -> None:
     if state.practice or not state.board.tiles or _has_come(state.story, StoryPart.THREE):
         return
     active = state.active
-    seasoned = [mage for mage in active if mage.tiles_laid >= TILES_FOR_PART_TWO]
+    enough = _scaled(state, TILES_FOR_PART_TWO)
+    seasoned = [mage for mage in active if mage.tiles_laid >= enough]
     if _someone_is_near(state):
         make_due(game, StoryPart.ONE, StoryPart.TWO, StoryPart.THREE)
     elif 2 * len(seasoned) > len(active):
         make_due(game, StoryPart.TWO)
 
 
+def _scaled(state: State, tiles: int) -> int:
+    """A short campaign halves the cues, or its first meeting would hold half of the story."""
+    return tiles // 2 if state.kit.short else tiles
+
+
 def _someone_is_near(state: State) -> bool:
     survey = Survey.of(state)
-    near = survey.rings(state.board.passages.without(survey.reserved), TILES_IN_A_TURN)[-1]
+    passages = state.board.passages.without(survey.reserved)
+    near = survey.rings(passages, _scaled(state, TILES_IN_A_TURN))[-1]
     return any(
         state.board.has_arrived(walker.seat) or survey.sources(walker.seat) & near
         for walker in survey.walkers

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.labyrinth import commands, events, pool, story
+from rules.labyrinth import announcements, commands, events, pool, story
 from rules.labyrinth.draft import Draft
 from rules.labyrinth.state import (
     Judgement,
@@ -24,6 +24,7 @@ def begin_turn(game: Draft, command: commands.BeginTurn) -> None:
     game.change(turn=Turn(number, Phase.ATTENDANCE), mages=tuple(map(_rested, game.state.mages)))
     story.make_due(game, StoryPart.ONE)
     game.emit(events.TurnBegan(number))
+    announcements.bring_in(game)
 
 
 def _rested(mage: Mage) -> Mage:

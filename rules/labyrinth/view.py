@@ -10,6 +10,7 @@ from rules.labyrinth.pieces import Item, Threat, Tile
 from rules.labyrinth.prompts import prompts
 from rules.labyrinth.routes import Survey, Walker
 from rules.labyrinth.state import (
+    Announcement,
     Ending,
     Judgement,
     Mage,
@@ -92,6 +93,7 @@ class View(Struct, frozen=True):
     safe_paths: bool
     mana: int
     book_price: int
+    announcements: tuple[Announcement, ...]
     move: MoveView | None
     story_read: tuple[StoryPart, ...]
     story_showing: StoryPart | None
@@ -125,6 +127,7 @@ def view(state: State, viewer: Viewer) -> View:
         safe_paths=state.settings.safe_paths or state.board.dungeon,
         mana=state.mana,
         book_price=book.price(state),
+        announcements=state.announcements,
         move=_move(state, viewer),
         story_read=state.story.read,
         story_showing=state.story.showing,

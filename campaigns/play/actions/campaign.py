@@ -13,6 +13,7 @@ from campaigns.people.models import Enrolment, Group, Staff
 from campaigns.people.revocation import recheck_sockets
 from campaigns.play.access import campaign_of, state_of
 from campaigns.play.adapter import check_reopening
+from campaigns.play.planning import planners
 from campaigns.tables import actions as tables
 from campaigns.tables import history
 from campaigns.tables.models import Table
@@ -39,9 +40,9 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     if not MIN_PLAYERS <= len(players) <= CHAIRS:
         raise RefusedError("player_count", _("A campaign needs from 2 to 8 players."))
     catalogue.stock(group.organisation)
-    state = new_game(len(players), secret or secrets.token_hex(32))
-    if previous:
-        state = _with_earlier_settings(state, players, previous)
+    state = first_state(players, previous, secret or secrets.token_hex(32))
+    for planner in planners:
+        state = planner.prepare(group, state)
     table = tables.open_table(group, LABYRINTH.name, state, players)
     if previous:
         _keep_mages(table, previous)
@@ -50,7 +51,10 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     return table
 
 
-def _with_earlier_settings(state: State, players: list[Enrolment], previous: Table) -> State:
+def first_state(players: list[Enrolment], previous: Table | None, secret: str) -> State:
+    state = new_game(len(players), secret)
+    if previous is None:
+        return state
     earlier = state_of(previous)
     terms = {
         seat.enrolment_id: earlier.mage(seat.number).terms

@@ -12,7 +12,7 @@ from campaigns.people.access import changed_dates
 from campaigns.play import content
 from campaigns.play.access import is_superseded
 from campaigns.play.models import Signal
-from campaigns.play.presenters import choices, dashboard, status
+from campaigns.play.presenters import announcements, choices, dashboard, status
 from campaigns.play.presenters.board import corner_classes, sides_in_words, tile_in_words
 from campaigns.play.presenters.scene import Scene
 from campaigns.reports.actions import awaits_verdict
@@ -54,6 +54,7 @@ def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
         "status": status.status(view, scene.cast, paused=table.paused, practice=table.practice),
         "plan": status.plan(view),
         "goal": status.goal(view),
+        "announcements": announcements.notices(view),
         "picture": scene.picture,
         "mover": scene.cast[move.seat] if move else None,
         "rotations": [(each, sides_in_words(each)) for each in ROTATIONS[tile.shape]]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from campaigns.play import content
+from campaigns.play.presenters import announcements
 from campaigns.play.presenters.board import altar_in_words
 from campaigns.play.presenters.cast import Cast, names
 from campaigns.reports.models import Outcome
@@ -65,6 +66,7 @@ SENTENCES: dict[Any, Any] = {
     events.BookOpened: _("The Book opens."),
     events.AltarTurned: _("On the altar on %(field)s lies %(altar)s."),
     (events.AltarTurned, Altar.EMPTY): _("The altar on %(field)s is empty."),
+    events.EmptyAltarsRemoved: _("These fields are now free: %(fields)s."),
     (events.GameEnded, Ending.WON): _("The game is won, by all of you together."),
     (events.GameEnded, Ending.FINISHED_EARLY): _(
         "The game ends today, with the rest of the story."
@@ -81,6 +83,9 @@ SENTENCES: dict[Any, Any] = {
     (events.ItemCorrected, False): _("A correction: %(name)s gives back an item: %(item)s."),
     events.SettingsChanged: _("The campaign's settings are changed."),
     events.TermsChanged: _("A private setting is changed."),
+    events.ChangeAnnounced: _("The rules change at meeting %(meeting)d. %(change)s"),
+    events.ChangeWithdrawn: _("The change planned for meeting %(meeting)d is cancelled."),
+    events.ChangeBegan: _("The rules change today. %(change)s"),
 }
 """By an event's type, or by its type and the value of the field that tells its variants apart."""
 VARIANT_FIELDS = (
@@ -124,6 +129,10 @@ def _values(event: Event, cast: Cast) -> dict[str, Any]:
                 values[field] = Outcome(value).label
             case "altar":
                 values[field] = altar_in_words(value)
+            case "change":
+                values[field] = announcements.in_words(value)
+            case "fields":
+                values[field] = ", ".join(value)
             case "number":
                 values["meeting"] = value + 1
             case _:

@@ -104,7 +104,9 @@ def examples_of(kind):
         case info.BoolType():
             return [True, False]
         case info.VarTupleType():
-            return [(1, 2)]
+            return [("A1", "B2") if isinstance(kind.item_type, info.StrType) else (1, 2)]
+        case info.StructType():
+            return [kind.cls(basic=1), kind.cls(6, 8, 2, hint=True)]
         case info.StrType():
             return ["A1"]
     return [1]

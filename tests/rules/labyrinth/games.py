@@ -13,15 +13,15 @@ from rules.labyrinth.engine import RULES
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.grid import NEIGHBOURS, POSITION
 from rules.labyrinth.pieces import SHAPE_OF, Item, Kind
-from rules.labyrinth.setup import new_game
-from rules.labyrinth.state import Pay, Settings, State, StoryPart, Terms, Verdict
+from rules.labyrinth.setup import new_game, shortened
+from rules.labyrinth.state import Change, Pay, Settings, State, StoryPart, Terms, Verdict
 from rules.protocol import HOST, Command, IllegalCommandError
 from tests.rules.labyrinth.scenes import BASICS, FULL_BAG, SPECIALS, decks
 
 FIELDS = list(POSITION)
 HOST_FORMS = (
     *(c.PutTile, c.RemoveTile, c.CorrectItem, c.CorrectItem, c.CorrectItem, c.CorrectVerdict),
-    *(c.AssignMission, c.ChangeSettings, c.ChangeTerms),
+    *(c.AssignMission, c.ChangeSettings, c.ChangeTerms, c.AnnounceChange),
 )
 UNRULY_COMMANDS = 250
 """After this many commands the host leaves the sensible bot to finish the game."""
@@ -82,6 +82,11 @@ def _any_settings(dice):
     return Settings(*switches, _amount(dice), dice.randint(0, 4), any_pay(dice))
 
 
+def _any_change(dice):
+    amounts = [dice.choice([None, _amount(dice)]) for _ in range(3)]
+    return Change(*amounts, hint=dice.random() < 0.3)
+
+
 def _any_field(state, dice):
     recent = [tile.field for tile in state.board.tiles[-3:]]
     near = [*recent, *state.board.face_down, *state.board.ground.starts.values()]
@@ -116,6 +121,8 @@ def any_command(state, dice, types=tuple(RULES)):
         "mission": lambda: _either(dice, BASICS + SPECIALS, ["", "x" * 65, "\ud800", "\0"]),
         "part": lambda: dice.choice(list(StoryPart)),
         "settings": lambda: _any_settings(dice),
+        "change": lambda: _any_change(dice),
+        "turn": lambda: state.turn.number + dice.randint(0, 2),
         "terms": lambda: Terms(dice.random() < 0.4, dice.choice([None, any_pay(dice)])),
     }
     command_type = dice.choice(types)
@@ -144,7 +151,8 @@ def _new_game(plan, dice):
     switches = [dice.random() < chance for chance in (0.8, 0.2, 0.2, 0.3)]
     state = new_game(plan.players, f"secret-{plan.seed}", Settings(*switches))
     mages = [replace(mage, items=FULL_BAG) if dice.random() < 0.3 else mage for mage in state.mages]
-    return replace(state, mages=tuple(mages))
+    state = replace(state, mages=tuple(mages))
+    return shortened(state) if plan.seed % 4 == 3 else state
 
 
 def play(plan):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from rules.labyrinth.board import LaidTile
 from rules.labyrinth.invariants import invariants
 from rules.labyrinth.pieces import Altar, Item, Kind
-from rules.labyrinth.state import Ending, Phase, Standing, Story, StoryPart
+from rules.labyrinth.state import Announcement, Change, Ending, Phase, Standing, Story, StoryPart
 from tests.rules.labyrinth.scenes import ALTARS, FOUR_ITEMS, scene
 
 LABYRINTH = scene(paths={1: "D1"}).state
@@ -53,6 +53,7 @@ BROKEN = [
     ("the phase and the ending", replace(LABYRINTH, ending=Ending.WON)),
     ("outside the moves", turn(phase=Phase.MISSIONS)),
     ("wait for nobody", replace(LABYRINTH, pending=())),
+    ("overdue", replace(LABYRINTH, announcements=(Announcement(1, Change(basic=6)),))),
     ("both due and read", replace(LABYRINTH, story=Story((StoryPart.ONE,), (StoryPart.ONE,)))),
     ("altars in the Labyrinth", replace(LABYRINTH, altars=ALTARS)),
     ("not four crystals", replace(DUNGEON, altars=ALTARS | {"G1": Altar.EMPTY})),

@@ -1,0 +1,87 @@
+"""Changes that players hear of a whole meeting before they hold (rule 27)."""
+
+from msgspec.structs import replace
+
+from rules.labyrinth import commands, dungeon, events
+from rules.labyrinth.draft import Draft
+from rules.labyrinth.state import MOST_TILES, Announcement, Change, Phase, Settings, State
+from rules.protocol import IllegalCommandError
+
+
+def first_turn_for(state: State) -> int:
+    """When a change that is announced now would hold: after the next whole meeting."""
+    return 1 if state.turn.phase is Phase.SETUP else state.turn.number + 2
+
+
+def changed(settings: Settings, change: Change) -> Settings:
+    pay = settings.pay
+    return replace(
+        settings,
+        pay=replace(pay, basic=change.basic or pay.basic, special=change.special or pay.special),
+        book_price=change.book_price or settings.book_price,
+    )
+
+
+def settings_before(state: State, turn: int) -> Settings:
+    """The settings once all that is announced for earlier turns has come."""
+    settings = state.settings
+    for announced in state.announcements:
+        if announced.turn < turn:
+            settings = changed(settings, announced.change)
+    return settings
+
+
+def can_hint(state: State) -> bool:
+    """Anyone can count the empty altars, so this tells of nothing hidden."""
+    turn = first_turn_for(state)
+    is_coming = any(each.change.hint and each.turn < turn for each in state.announcements)
+    return bool(dungeon.empty_face_down(state)) and not is_coming
+
+
+def announce(game: Draft, command: commands.AnnounceChange) -> None:
+    """It takes the place of whatever was announced for the same turn."""
+    state, change = game.state, command.change
+    amounts = [
+        each for each in (change.basic, change.special, change.book_price) if each is not None
+    ]
+    if not all(1 <= amount <= MOST_TILES for amount in amounts):
+        raise IllegalCommandError("amount_out_of_range")
+    if (change.hint and not can_hint(state)) or (change.book_price and state.board.dungeon):
+        raise IllegalCommandError("not_now")
+    announced = Announcement(first_turn_for(state), change)
+    before = settings_before(state, announced.turn)
+    if announced in state.announcements or (changed(before, change) == before and not change.hint):
+        raise IllegalCommandError("no_change")
+    game.change(announcements=(*_without(state, announced.turn), announced))
+    game.emit(events.ChangeAnnounced(announced.turn, change))
+
+
+def withdraw(game: Draft, command: commands.WithdrawChange) -> None:
+    game.change(announcements=_without(game.state, command.turn))
+    game.emit(events.ChangeWithdrawn(command.turn))
+
+
+def _without(state: State, turn: int) -> tuple[Announcement, ...]:
+    return tuple(each for each in state.announcements if each.turn != turn)
+
+
+def bring_in(game: Draft) -> None:
+    """At the beginning of a turn, what was announced for it begins to hold."""
+    for announced in game.state.announcements:
+        if announced.turn == game.state.turn.number:
+            game.change(
+                settings=changed(game.state.settings, announced.change),
+                announcements=_without(game.state, announced.turn),
+            )
+            game.emit(events.ChangeBegan(announced.change))
+            if announced.change.hint:
+                dungeon.remove_empty_altars(game)
+
+
+def forget_prices(game: Draft) -> None:
+    """An open Book has no price."""
+    rest = [
+        replace(each, change=replace(each.change, book_price=None))
+        for each in game.state.announcements
+    ]
+    game.change(announcements=tuple(each for each in rest if each.change != Change()))
