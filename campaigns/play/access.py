@@ -23,6 +23,9 @@ def campaign_of(group: Group) -> Table | None:
 
 
 def state_of(table: Table) -> State:
+    """Labirynt's own pages and endpoints do not exist at another game's table."""
+    if table.game != LABYRINTH.name:
+        raise Http404
     state: State = current_state(table)
     return state
 
@@ -48,7 +51,8 @@ def current_seat(player: Player) -> Seat | None:
 
 
 def practice_seat(player: Player) -> Seat | None:
-    return tables.seats_of(player).filter(table__practice=True).order_by("table").last()
+    seats = tables.seats_of(player).filter(table__game=LABYRINTH.name, table__practice=True)
+    return seats.order_by("table").last()
 
 
 def unasked_riddles(group: Group) -> QuerySet[Riddle]:

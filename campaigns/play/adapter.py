@@ -29,6 +29,7 @@ from rules.protocol import Command, Seat
 
 class LabyrinthAdapter:
     rules = LABYRINTH
+    page_parts = {"head": "play/parts/styles.html", "root": "play/parts/live_root.html"}
 
     def turn_of(self, state: State) -> int:
         return state.turn.number

@@ -244,7 +244,9 @@ class Signals(TableEndpoint):
     def get(self, request: Request, table_id: int) -> Response:
         """Who asks for a break or for help. A player sees only their own signals."""
         table, visitor = self.enter(table_id)
-        raised = [each for each in Scene(table).signals if visitor.seat in (None, each[0])]
+        signals = Signal.objects.filter(seat__table=table, seat__in_game=True)
+        listed = signals.values_list("seat__number", "kind")
+        raised = [each for each in listed if visitor.seat in (None, each[0])]
         return self.page(RaisedSignal, [{"seat": seat, "kind": kind} for seat, kind in raised])
 
     @extend_schema(request=SignalChange, responses={204: None})

@@ -6,7 +6,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.people import access as people
 from campaigns.people import visit
-from campaigns.people.models import Player, Staff
+from campaigns.people.models import Group, Player, Staff
 from campaigns.tables.models import Screen, Seat, Table
 from campaigns.tables.visitors import Surface, Visitor, as_host
 
@@ -19,6 +19,10 @@ def loaded_tables() -> QuerySet[Table]:
 
 def tables_of(host: Staff) -> QuerySet[Table]:
     return loaded_tables().filter(group__in=people.groups_of(host), practice=False)
+
+
+def tables_watched_by_hosts(group: Group) -> QuerySet[Table]:
+    return group.tables.filter(connections__surface=Surface.HOST).distinct()
 
 
 def seats_of(player: Player) -> QuerySet[Seat]:
@@ -35,6 +39,10 @@ def as_player_at(
     table = get_object_or_404(loaded_tables(), pk=table_id)
     seat = get_object_or_404(seats_of(player), table=table)
     return table, Visitor(surface, seat.number, player)
+
+
+def screens_of(group: Group) -> QuerySet[Screen]:
+    return Screen.objects.filter(table__group=group).order_by("pk")
 
 
 def screen_by_token(token: str) -> Screen | None:

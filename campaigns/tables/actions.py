@@ -14,7 +14,7 @@ from campaigns.errors import RefusedError
 from campaigns.people.models import Enrolment, Group, Staff
 from campaigns.people.revocation import recheck_sockets
 from campaigns.tables import bots, history, live
-from campaigns.tables.access import loaded_tables
+from campaigns.tables.access import loaded_tables, screens_of
 from campaigns.tables.games import adapter_for, current_state, packed, state_at
 from campaigns.tables.models import Screen, Seat, Step, StepNote, Table
 from campaigns.tables.visitors import Surface, Visitor
@@ -263,11 +263,21 @@ def open_screen(table: Table, kind: Screen.Kind) -> Screen:
     return table.screens.get_or_create(kind=kind)[0]
 
 
-def move_screens(old: Table, new: Table) -> None:
-    """The room's links follow the group to its next game, where the host can still revoke them."""
-    for screen in old.screens.all():
-        recheck_sockets(screen)
-    old.screens.update(table=new)
+@transaction.atomic
+def turn_room_to(table: Table) -> None:
+    """The group's wall and tablet show this table from now on, with the links that they have."""
+    tables = Table.objects.filter(group=table.group_id, practice=False)
+    for other in tables.filter(set_aside=False).exclude(pk=table.pk).order_by("pk"):
+        tables.filter(pk=other.pk).update(set_aside=True)
+        touch(other)
+    tables.filter(pk=table.pk).update(set_aside=False)
+    table.set_aside = False
+    for screen in screens_of(table.group).exclude(table=table):
+        if not table.screens.filter(kind=screen.kind).exists():
+            screen.table = table
+            screen.save(update_fields=["table"])
+            recheck_sockets(screen)
+    touch(table)
 
 
 @transaction.atomic

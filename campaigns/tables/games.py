@@ -15,6 +15,10 @@ class Adapter(Protocol):
     @property
     def rules(self) -> Rules[Any]: ...
 
+    @property
+    def page_parts(self) -> dict[str, str]:
+        """The templates of a page that shows the game: its `head`, and the view's `root`."""
+
     def turn_of(self, state: Any) -> int:
         """The meeting or round that a state belongs to."""
 

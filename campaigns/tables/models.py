@@ -18,6 +18,8 @@ class Table(models.Model):
     revision = models.PositiveIntegerField(default=0)
     """Rises with every change that any screen could show."""
     paused = models.BooleanField(default=False)
+    set_aside = models.BooleanField(default=False)
+    """The room has turned to another of the group's tables, until the host's next step here."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

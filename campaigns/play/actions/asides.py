@@ -3,6 +3,7 @@
 from campaigns.play.access import state_of
 from campaigns.play.models import Signal, Suggestion
 from campaigns.tables import actions as tables
+from campaigns.tables.access import tables_watched_by_hosts
 from campaigns.tables.models import Table
 from rules.labyrinth import commands
 from rules.labyrinth.prompts import next_step
@@ -18,6 +19,9 @@ def set_signal(table: Table, seat_number: int, kind: str, *, raised: bool) -> No
         else:
             seat.signals.filter(kind=kind).delete()
         tables.touch(table)
+    # The host may be looking at another of the group's games.
+    for other in tables_watched_by_hosts(table.group).exclude(pk=table.pk):
+        tables.touch(other)
 
 
 def suggest(table: Table, seat_number: int, field: str, openings: str) -> None:

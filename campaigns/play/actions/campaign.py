@@ -46,8 +46,8 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     table = tables.open_table(group, LABYRINTH.name, state, players)
     if previous:
         _keep_mages(table, previous)
-        tables.move_screens(previous, table)
         tables.touch(previous)
+    tables.turn_room_to(table)
     return table
 
 

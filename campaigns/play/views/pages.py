@@ -9,6 +9,7 @@ from django.utils.safestring import mark_safe
 from campaigns.errors import RefusedError
 from campaigns.people.models import Staff
 from campaigns.tables import actions, live
+from campaigns.tables.games import adapter_for
 from campaigns.tables.models import Table
 from campaigns.tables.visitors import Visitor, as_host
 from rules.protocol import Command
@@ -21,6 +22,7 @@ def live_page(
     live_view = {
         "url": reverse("table_poll", args=[table.pk, visitor.surface]),
         "html": mark_safe(live.render_for(table, visitor)),
+        **adapter_for(table).page_parts,
     }
     return render(request, template, {"live": live_view, "table": table, **context})
 

@@ -9,7 +9,6 @@ from campaigns.people import visit
 from campaigns.people.addresses import absolute
 from campaigns.people.models import Staff
 from campaigns.people.views.entry import dead_link, sign_out_staff
-from campaigns.play.access import campaign_of
 from campaigns.play.views.pages import live_page
 from campaigns.tables import access, actions
 from campaigns.tables.models import Screen
@@ -18,15 +17,16 @@ from campaigns.tables.models import Screen
 @visit.for_hosts
 def manage(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     group = people.group_of(host, group_id)
-    table = campaign_of(group)
+    table = group.tables.filter(practice=False).order_by("set_aside", "-pk").first()
     if table is None:
         return redirect("group", group.pk)
-    screens = {screen.kind: screen for screen in table.screens.all()}
+    screens = {screen.kind: screen for screen in access.screens_of(group)}
     if request.method == "POST":
-        if (kind := request.POST.get("open")) in Screen.Kind.values:
+        if (kind := request.POST.get("open")) in Screen.Kind.values and kind not in screens:
             actions.open_screen(table, Screen.Kind(kind))
-        elif screen := screens.get(request.POST.get("revoke", "")):
-            actions.revoke_screen(screen)
+        for screen in access.screens_of(group):
+            if screen.kind == request.POST.get("revoke"):
+                actions.revoke_screen(screen)
         return redirect("screens", group.pk)
     rows = []
     for kind in Screen.Kind:

@@ -99,6 +99,7 @@ class Migration(migrations.Migration):
                 ("practice", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("paused", models.BooleanField(default=False)),
+                ("set_aside", models.BooleanField(default=False)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "current",

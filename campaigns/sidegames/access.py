@@ -1,0 +1,59 @@
+"""Finding a group's or a player's short games."""
+
+from django.db.models import Max, QuerySet
+from django.http import Http404
+from django.shortcuts import get_object_or_404
+
+from campaigns.people.access import current_enrolment
+from campaigns.people.models import Enrolment, Group, Player, Staff
+from campaigns.sidegames.models import Match, Offer
+from campaigns.tables import access as tables
+from campaigns.tables.models import Seat
+
+
+def offer_of(group: Group) -> Offer | None:
+    return Offer.objects.filter(group=group).first()
+
+
+def offer_for(player: Player) -> tuple[Enrolment, Offer]:
+    """In the group that the player's phone shows."""
+    enrolment = current_enrolment(player)
+    if enrolment is None or (offer := offer_of(enrolment.group)) is None:
+        raise Http404
+    return enrolment, offer
+
+
+def _matches() -> QuerySet[Match]:
+    """Those last played come first."""
+    matches = Match.objects.select_related("table__group").order_by("-shown_at")
+    return matches.prefetch_related("table__seats__enrolment__player")
+
+
+def matches_of_host(host: Staff) -> QuerySet[Match]:
+    """What players start at home is theirs alone."""
+    return _matches().filter(table__in=tables.tables_of(host).values("pk"))
+
+
+def match_of_host(host: Staff, match_id: int) -> Match:
+    return get_object_or_404(matches_of_host(host), pk=match_id)
+
+
+def matches_of_player(player: Player) -> QuerySet[Match]:
+    return _matches().filter(table__in=tables.seats_of(player).values("table"))
+
+
+def match_of_player(player: Player, match_id: int) -> Match:
+    return get_object_or_404(matches_of_player(player), pk=match_id)
+
+
+def alike(enrolment: Enrolment, game: str, variant: str, switches: str) -> QuerySet[Match]:
+    """The player's games whose scores can be compared."""
+    theirs = Match.objects.filter(table__seats__enrolment__player=enrolment.player_id)
+    return theirs.filter(table__game=game, variant=variant, switches=switches)
+
+
+def best_score(seat: Seat, match: Match) -> int | None:
+    assert seat.enrolment
+    matches = alike(seat.enrolment, match.table.game, match.variant, match.switches)
+    best: int | None = matches.aggregate(best=Max("score"))["best"]
+    return best

@@ -1,0 +1,46 @@
+"""Games and matches, as the two lobbies list them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from campaigns.play.presenters.cast import Figure, cast_of
+from campaigns.sidegames.games import Game, Variant
+from campaigns.sidegames.models import Match
+from campaigns.sidegames.shelf import GAMES, variant_of
+
+FINISHED_SHOWN = 10
+
+
+@dataclass(frozen=True)
+class Listed:
+    match: Match
+    game: Game
+    variant: Variant | None
+    figures: list[Figure]
+
+
+def listed(match: Match) -> Listed:
+    game = GAMES[match.table.game]
+    figures = list(cast_of(match.table.seats.all()).values())
+    return Listed(match, game, variant_of(game, match.variant), figures)
+
+
+def lobby(matches: QuerySet[Match]) -> dict[str, Iterable[Any]]:
+    return {
+        "games": GAMES.values(),
+        "open_matches": [listed(each) for each in matches.filter(finished=False)],
+        "finished_matches": [
+            listed(each) for each in matches.filter(finished=True)[:FINISHED_SHOWN]
+        ],
+    }
+
+
+def chosen_variant(request: HttpRequest, game: Game) -> Variant | None:
+    """None while there is still a choice to make."""
+    if len(game.variants) == 1:
+        return game.variants[0]
+    return variant_of(game, request.GET.get("variant", ""))

@@ -1,0 +1,153 @@
+"""What every short game shows: the frame, the last steps, requests and the result."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from campaigns.play.models import Signal
+from campaigns.play.presenters.cast import Cast, cast_of
+from campaigns.sidegames import access
+from campaigns.sidegames.games import Game, Status
+from campaigns.tables import bots, chronicle, history
+from campaigns.tables.games import adapter_for, current_state
+from campaigns.tables.models import Seat, Step, Table
+from campaigns.tables.visitors import Surface, Visitor
+from rules.protocol import HOST, WALL, Event, Viewer
+
+MOMENTS_SHOWN = 6
+STEPS_SEARCHED = 40
+
+
+def told(game: Game, happened: Iterable[Event], viewer: Viewer, cast: Cast) -> str:
+    seen = (game.sentence(event, cast) for event in happened if event.is_visible_to(viewer))
+    return " ".join(filter(None, seen))
+
+
+def drawn(game: Game, view: Any, cast: Cast) -> SafeString:
+    return render_to_string(f"sidegames/{game.rules.name}/picture.html", game.picture(view, cast))
+
+
+def chronicle_context(game: Game, table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
+    cast = cast_of(table.seats.select_related("enrolment__player"))
+    page = chronicle.page_of(table, viewer, asked, lambda event: game.sentence(event, cast))
+    if page is None:
+        return {}
+    sentences = [game.sentence(event, cast) for event in page.happened]
+    return {"page": page, "picture": drawn(game, page.view, cast), "sentences": sentences}
+
+
+class Scene:
+    """One revision of a table, loaded once and shared by every viewer's screen."""
+
+    def __init__(self, game: Game, table: Table) -> None:
+        self._game, self._table = game, table
+        self._state = current_state(table)
+        self._shared: dict[str, dict[str, Any]] = {}
+
+    def render(self, visitor: Visitor) -> str:
+        game, table = self._game, self._table
+        shared = self._for_everyone()
+        cast, viewer = shared["cast"], self._viewer(visitor)
+        view = game.rules.view(self._state, viewer)
+        is_held = table.paused and visitor.surface is not Surface.HOST
+        # The room can see the host's screen, so it tells only what the wall tells.
+        listener = WALL if visitor.seat is None else visitor.seat
+        awaits_bot = self._bot_is_awaited and visitor.surface is not Surface.WALL
+        context = {
+            **shared,
+            "base": reverse("table_poll", args=[table.pk, visitor.surface]),
+            "surface": Surface.BOARD if visitor.surface is Surface.HOME else visitor.surface,
+            "view": view,
+            "is_held": is_held,
+            "is_asked": viewer in self._awaited and not is_held,
+            "status": self._paused() if is_held else game.status(view, cast),
+            "moments": self._moments(listener, cast),
+            "bot_step": self._latest.number if awaits_bot else None,
+            # After an undo a bot waits, or it would make the same move again at once.
+            "bot_waits": awaits_bot and self._latest.kind == Step.Kind.UNDO,
+        }
+        if visitor.surface is Surface.HOST:
+            context |= {
+                "undo": self._offer(history.step_to_undo(table), cast),
+                "redo": self._offer(history.step_to_redo(table), cast),
+            }
+        elif visitor.seat is not None:
+            context |= self._own(visitor.seat, cast)
+        context |= game.panel(view, cast, context["surface"])
+        return render_to_string(f"sidegames/{table.game}/live.html", context)
+
+    def _for_everyone(self) -> dict[str, Any]:
+        language = get_language()
+        if language not in self._shared:
+            cast = cast_of(self._seats.values())
+            mover = adapter_for(self._table).shared_seat(self._state)
+            self._shared[language] = {
+                "table": self._table,
+                "game": self._game,
+                "cast": cast,
+                "mover": cast[mover] if mover else None,
+                "result": self._game.result(self._state),
+                "picture": drawn(self._game, self._game.rules.view(self._state, WALL), cast),
+            }
+        return self._shared[language]
+
+    def _viewer(self, visitor: Visitor) -> Viewer:
+        """A tablet shows the hand of the person whose move it is, and never a bot's."""
+        if visitor.surface is Surface.TABLET and not self._bot_is_awaited:
+            return adapter_for(self._table).shared_seat(self._state) or WALL
+        return visitor.viewer
+
+    def _own(self, number: int, cast: Cast) -> dict[str, Any]:
+        seat = self._seats[number]
+        raised = set() if self._table.practice else set(seat.signals.values_list("kind", flat=True))
+        is_solo = len(self._seats) == 1 and seat.enrolment
+        return {
+            "me": cast[number],
+            "signals": [(kind, kind in raised) for kind in Signal.Kind.values],
+            "best": access.best_score(seat, self._table.match) if is_solo else None,
+        }
+
+    def _paused(self) -> Status:
+        return Status(_("The game is paused. Wait for the host."))
+
+    def _offer(self, step: Step | None, cast: Cast) -> dict[str, Any] | None:
+        if step is None:
+            return None
+        happened = self._game.rules.read_events(step.events)
+        return {"number": step.number, "text": told(self._game, happened, WALL, cast)}
+
+    def _moments(self, viewer: Viewer, cast: Cast) -> list[str]:
+        """What has just happened, newest first."""
+        is_undone = self._latest.kind == Step.Kind.UNDO
+        moments = [_("The host has undone the last step.")] if is_undone else []
+        for happened in self._recent:
+            if len(moments) < MOMENTS_SHOWN and (text := told(self._game, happened, viewer, cast)):
+                moments.append(text)
+        return moments
+
+    @cached_property
+    def _seats(self) -> dict[int, Seat]:
+        return {seat.number: seat for seat in self._table.seats.select_related("enrolment__player")}
+
+    @cached_property
+    def _awaited(self) -> Sequence[Any]:
+        return [each for each in self._game.rules.waiting_for(self._state) if each != HOST]
+
+    @cached_property
+    def _bot_is_awaited(self) -> bool:
+        return bots.awaited_bot(self._table, self._state, self._seats.values()) is not None
+
+    @cached_property
+    def _latest(self) -> Step:
+        return history.latest_step(self._table)
+
+    @cached_property
+    def _recent(self) -> list[Sequence[Event]]:
+        steps = history.standing_steps(self._table).reverse().values_list("events", flat=True)
+        return [self._game.rules.read_events(data) for data in steps[:STEPS_SEARCHED]]

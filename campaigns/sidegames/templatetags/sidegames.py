@@ -1,0 +1,48 @@
+"""What the campaign's pages show of the short games."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import template
+from django.utils import timezone
+
+from campaigns.people.access import current_enrolment
+from campaigns.people.models import Player
+from campaigns.play.models import Signal
+from campaigns.play.presenters.cast import figure_of
+from campaigns.sidegames import access, listing
+from campaigns.sidegames.models import Match
+from campaigns.tables.models import Table
+
+register = template.Library()
+ONE_SITTING = timedelta(hours=3)
+
+
+def _in_play(group_id: int) -> Any:
+    since = timezone.now() - ONE_SITTING
+    matches = Match.objects.filter(table__group=group_id, table__practice=False)
+    return matches.filter(finished=False, shown_at__gt=since).order_by("-shown_at")
+
+
+@register.simple_tag
+def has_short_games(player: Player) -> bool:
+    enrolment = current_enrolment(player)
+    return enrolment is not None and access.offer_of(enrolment.group) is not None
+
+
+@register.inclusion_tag("sidegames/parts/call.html")
+def call_to_short_game(campaign: Table, seat: int) -> dict[str, Any]:
+    enrolment = campaign.seats.filter(number=seat).values("enrolment")
+    match = _in_play(campaign.group_id).filter(table__seats__enrolment__in=enrolment).first()
+    return {"entry": match and listing.listed(match)}
+
+
+@register.inclusion_tag("sidegames/parts/requests.html")
+def requests_elsewhere(table: Table, *, here_too: bool = False) -> dict[str, Any]:
+    """Whichever game the host is looking at, a request for a break or for help reaches her."""
+    signals = Signal.objects.filter(
+        seat__table__group=table.group_id, seat__table__practice=False, seat__in_game=True
+    )
+    shown = signals if here_too else signals.exclude(seat__table=table)
+    loaded = shown.select_related("seat__enrolment__player")
+    return {"requests": [(each, figure_of(each.seat)) for each in loaded]}

@@ -1,0 +1,71 @@
+"""A player's short games, under Help."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from campaigns.errors import RefusedError
+from campaigns.people.models import Player
+from campaigns.people.visit import for_players
+from campaigns.play.views.pages import live_page
+from campaigns.sidegames import access, actions, listing
+from campaigns.sidegames.forms import HomeForm
+from campaigns.sidegames.presenters import chronicle_context
+from campaigns.sidegames.shelf import GAMES, game_named
+from campaigns.tables.access import as_player_at
+
+
+@require_safe
+@for_players
+def lobby(request: HttpRequest, player: Player) -> HttpResponse:
+    _enrolment, offer = access.offer_for(player)
+    context = {"offer": offer, **listing.lobby(access.matches_of_player(player))}
+    return render(request, "sidegames/player/lobby.html", context)
+
+
+@for_players
+def set_up(request: HttpRequest, player: Player, game_name: str) -> HttpResponse:
+    enrolment, offer = access.offer_for(player)
+    if not offer.at_home:
+        return redirect("my_games")
+    game = game_named(game_name)
+    variant = listing.chosen_variant(request, game)
+    data = request.POST if request.method == "POST" else None
+    form = HomeForm(game, variant, data) if variant else None
+    if variant and form and form.is_valid():
+        try:
+            match = actions.start_at_home(enrolment, game, variant, form.bots, form.switches)
+        except RefusedError as refusal:
+            form.add_error(None, refusal.message)
+        else:
+            return redirect("my_match", match.pk)
+    own = access.matches_of_player(player).filter(table__practice=True, table__game=game_name)
+    unfinished = own.filter(variant=variant.key, finished=False).first() if variant else None
+    context = {"game": game, "variant": variant, "form": form, "unfinished": unfinished}
+    return render(request, "sidegames/player/set_up.html", context)
+
+
+@require_safe
+@for_players
+def play(request: HttpRequest, player: Player, match_id: int) -> HttpResponse:
+    table, visitor = as_player_at(player, access.match_of_player(player, match_id).pk)
+    context = {"game": GAMES[table.game], "section": "help" if table.practice else "board"}
+    return live_page(request, "sidegames/player/play.html", table, visitor, **context)
+
+
+@require_safe
+@for_players
+def chronicle(request: HttpRequest, player: Player, match_id: int) -> HttpResponse:
+    table, visitor = as_player_at(player, access.match_of_player(player, match_id).pk)
+    game = GAMES[table.game]
+    context = chronicle_context(game, table, visitor.viewer, request.GET.get("step", ""))
+    context |= {"game": game, "table": table}
+    return render(request, "sidegames/player/chronicle.html", context)
+
+
+@require_safe
+@for_players
+def rules(request: HttpRequest, player: Player, game_name: str) -> HttpResponse:
+    game = game_named(game_name)
+    context = {**game.rules_context(), "game": game, "layout": "sidegames/player/layout.html"}
+    return render(request, "sidegames/rules.html", context)
