@@ -119,7 +119,9 @@ def act(
         step = _apply(table, state, actor, command, visitor.role, key=key, staff=_staff(visitor))
         if note:
             StepNote.objects.create(step=step, text=note)
-        return step
+    if table.set_aside and visitor.surface is Surface.HOST:
+        turn_room_to(table)
+    return step
 
 
 def _staff(visitor: Visitor) -> Staff | None:
@@ -266,6 +268,7 @@ def open_screen(table: Table, kind: Screen.Kind) -> Screen:
 @transaction.atomic
 def turn_room_to(table: Table) -> None:
     """The group's wall and tablet show this table from now on, with the links that they have."""
+    Group.objects.select_for_update().get(pk=table.group_id)
     tables = Table.objects.filter(group=table.group_id, practice=False)
     for other in tables.filter(set_aside=False).exclude(pk=table.pk).order_by("pk"):
         tables.filter(pk=other.pk).update(set_aside=True)

@@ -112,8 +112,7 @@ def play_to_the_end(host, phones, desk):
 
 
 def download_tables(admin):
-    follow(link(admin, "Organisation"))
-    follow(link(admin, "Exports"))
+    admin.goto("/exports/")
     admin.locator("[name=identified]").check()
     follow(button(admin, "Build a zip of all the tables"))
     with admin.expect_download() as download:

@@ -15,7 +15,9 @@ UNAUDITED = {"game_rules": "holds no personal data"}
 
 def furnish(world):
     actions.set_offer(world.group, enabled=True, at_home=True)
-    game = GAMES["maze"]
+    game = next(iter(GAMES.values()), None)
+    if game is None:
+        return {"match_id": 0, "game_name": "maze"}
     match = actions.start(world.group, game, game.variants[0], world.enrolments[:2])
     actions.return_to_campaign(world.group)
-    return {"match_id": match.pk, "game_name": "maze"}
+    return {"match_id": match.pk, "game_name": game.rules.name}

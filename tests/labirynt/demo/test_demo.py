@@ -64,7 +64,8 @@ def take_tour(client):
     assert is_done(2)
     enter(client, "/demo/tour/3/")
     assert not is_done(3)
-    table = client.post("/exports/", {"dialect": "standard", "dataset": "confirmations"})
+    order = {"dialect": "standard", "dataset": "confirmations", "identified": "on"}
+    table = client.post("/exports/", order)
     assert "Lisy (demo)" in table.text.splitlines()[-1]
     assert is_done(3)
 
