@@ -1,0 +1,1 @@
+"""Rune: the base game, the Dark Master, three solo variants and teams."""
