@@ -1,12 +1,42 @@
-"""The Celery application, for `celery -A labirynt.celery worker`."""
+"""The Celery application."""
 
 import os
+from typing import Any
 
-from celery import Celery
+from celery import Celery, Task, signals
+from celery.exceptions import WorkerLostError
+
+from labirynt.operations import outcomes
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "labirynt.settings")
 
-app = Celery("labirynt")
+
+class RecordedTask(Task):  # type: ignore[type-arg]
+    """Notes how each run ended, whether a worker called it or the web process."""
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            result = super().__call__(*args, **kwargs)
+        except Exception as error:
+            outcomes.note_failure(self.name, error)
+            raise
+        outcomes.note_success(self.name)
+        return result
+
+
+@signals.task_failure.connect
+def _note_lost_process(sender: Any, exception: BaseException, **_: Any) -> None:
+    """A process that is killed, as for using too much memory, cannot note that itself."""
+    if isinstance(exception, WorkerLostError):
+        outcomes.note_failure(sender.name, exception)
+
+
+@signals.setup_logging.connect
+def _keep_our_logging(**_: Any) -> None:
+    """Celery installs handlers of its own unless something listens here."""
+
+
+app = Celery("labirynt", task_cls=RecordedTask)
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 # Requests run in many threads, and `shared_task` must find this application in each.

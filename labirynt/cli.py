@@ -1,13 +1,21 @@
 """The `labirynt` command."""
 
+import io
 import os
 import sys
 from difflib import get_close_matches
 
+from labirynt import __version__
 from labirynt.environment import SettingError
 
 
 def main() -> None:
+    # Redirected on Windows, it has a code page that may lack the letters of a name or a path.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if sys.argv[1:] in (["--version"], ["version"]):
+        print(__version__)
+        return
     is_demo = sys.argv[1:2] == ["demo"]
     # Not `setdefault`: another project's leftover variable must not choose our settings.
     os.environ["DJANGO_SETTINGS_MODULE"] = (
@@ -27,3 +35,5 @@ def main() -> None:
         CommandLine(["labirynt", *sys.argv[1:]]).execute()
     except SettingError as error:
         sys.exit(f"labirynt: {error}")
+    except KeyboardInterrupt:
+        sys.exit("labirynt: interrupted.")

@@ -1,27 +1,72 @@
-"""Readies the database when a server starts."""
+"""Readies the database for this version, and never without a way back."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.core.management.commands.migrate import Command as DjangoMigrate
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
-MIGRATION_LOCK = 0x4C414259
+from labirynt import __version__, folder, schema
+from labirynt.backups import keeping
+
+logger = logging.getLogger(__name__)
 
 
 def migrate() -> None:
-    try:
-        if connection.vendor == "postgresql":
-            _migrate_in_turn()
-        else:
-            call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        raise CommandError(f"Cannot open the database: {str(error).splitlines()[0]}") from error
+    with upgrading():
+        if _is_behind():
+            apply_migrations()
 
 
-def _migrate_in_turn() -> None:
-    """Several web processes start together, and only one at a time may migrate."""
-    import psycopg
+def apply_migrations() -> None:
+    call_command(DjangoMigrate(), interactive=False, verbosity=0)
 
-    # Outside the pool, which would retry for a long time and then hide why it failed.
-    parameters = {"connect_timeout": 10, **connection.get_connection_params()}
-    with connection.wrap_database_errors, psycopg.connect(**parameters, autocommit=True) as turn:
-        turn.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        call_command("migrate", interactive=False, verbosity=0)
+
+@contextmanager
+def upgrading(*, always_back_up: bool = False) -> Iterator[None]:
+    """Processes that start together take turns, and the first one backs the old data up."""
+    with folder.in_use(), folder.turn_to_migrate():
+        schema.require_reachable()
+        found, ours = folder.read_record(), folder.Record.of(settings.LINK_KEY)
+        _refuse_newer(found)
+        if not settings.DEMO and schema.holds_data(connection):
+            _check_key(found, ours)
+            # A version with no migration may still store its games differently.
+            if always_back_up or _is_behind() or (found and found.version != __version__):
+                keeping.keep_one(keeping.Occasion.UPGRADE)
+        yield
+        if found != ours:
+            folder.write_whole(settings.DATA_DIR / folder.RECORD, msgspec.json.encode(ours))
+
+
+def _is_behind() -> bool:
+    executor = MigrationExecutor(connection)
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def _refuse_newer(found: folder.Record | None) -> None:
+    advice = "Upgrade, or restore a backup from before the upgrade."
+    if found and folder.is_newer(found.version):
+        raise CommandError(
+            f"{settings.DATA_DIR} was used by Labirynt {found.version}, "
+            f"which is newer than this {__version__}. {advice}"
+        )
+    if not schema.are_known(schema.applied_migrations(connection)):
+        raise CommandError(f"The database is from a newer version than {__version__}. {advice}")
+
+
+def _check_key(found: folder.Record | None, ours: folder.Record) -> None:
+    if found is None:
+        logger.warning(
+            "This database is new to the data folder. If cards fail, check LABIRYNT_DATA_DIR."
+        )
+    elif found.link_key != ours.link_key:
+        raise CommandError(
+            f"link.key in {settings.DATA_DIR} was lost or replaced, so no card would work. "
+            f"Put it back or restore a backup. To go on with the new key, delete {folder.RECORD}."
+        )

@@ -1,8 +1,10 @@
 """Reads the environment variables and the data folder. A wrong value gets one clear line."""
 
 import os
+import re
 import secrets
 import tempfile
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -11,6 +13,9 @@ import dj_database_url
 from platformdirs import user_data_path
 
 DEMO_MARKER = "this-is-the-demo.txt"
+SQLITE_FILE = "labirynt.sqlite3"
+KEYS = ("link.key", "secret.key")
+SHORTEST_PASSPHRASE = 12
 
 
 class SettingError(Exception):
@@ -36,7 +41,7 @@ def stored_key(path: Path) -> str:
     except (OSError, UnicodeError) as error:
         raise SettingError(f"cannot read or create the key {path}: {error}.") from error
     if not key:
-        raise SettingError(f"the key {path} is empty. Restore it from a backup.")
+        raise SettingError(f"the key {path} is empty. Delete it, then restore a backup.")
     return key
 
 
@@ -76,9 +81,53 @@ def public_url() -> str:
 
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "").strip()
-    if url and _split(url).scheme not in ("redis", "rediss"):
+    parts = _split(url)
+    is_whole = parts.hostname and re.fullmatch("(/[0-9]*)?", parts.path)
+    if url and not (parts.scheme in ("redis", "rediss") and is_whole):
         raise SettingError("REDIS_URL must look like redis://host:6379/0.")
     return url
+
+
+def switch(name: str) -> bool:
+    value = os.environ.get(name, "").strip()
+    if value not in ("", "0", "1"):
+        raise SettingError(f"{name} must be 1 or 0, not {value!r}.")
+    return value == "1"
+
+
+def trusted_proxies() -> list[str]:
+    given = os.environ.get("FORWARDED_ALLOW_IPS", "").strip() or "127.0.0.1,::1"
+    proxies = [each.strip() for each in given.split(",")]
+    try:
+        return proxies if given == "*" else [str(ip_network(each)) for each in proxies]
+    except ValueError:
+        raise SettingError(
+            f"FORWARDED_ALLOW_IPS must be * or addresses like 10.0.0.2,10.1.0.0/16, not {given!r}."
+        ) from None
+
+
+def backup_folder(data: Path) -> Path:
+    chosen = os.environ.get("LABIRYNT_BACKUP_DIR", "").strip()
+    folder = Path(chosen).expanduser().resolve() if chosen else data / "backups"
+    if folder.is_relative_to(data / "files"):
+        raise SettingError(f"LABIRYNT_BACKUP_DIR cannot be in {data / 'files'}.")
+    return folder
+
+
+def backup_days() -> int:
+    days = os.environ.get("LABIRYNT_BACKUP_DAYS", "").strip() or "35"
+    if not re.fullmatch("[0-9]{1,4}", days):
+        raise SettingError(f"LABIRYNT_BACKUP_DAYS must be a number from 0 to 9999, not {days!r}.")
+    return int(days)
+
+
+def backup_passphrase() -> str:
+    passphrase = os.environ.get("LABIRYNT_BACKUP_PASSPHRASE", "")
+    if 0 < len(passphrase) < SHORTEST_PASSPHRASE:
+        raise SettingError(
+            f"LABIRYNT_BACKUP_PASSPHRASE needs at least {SHORTEST_PASSPHRASE} characters."
+        )
+    return passphrase
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -86,7 +135,8 @@ def database(folder: Path) -> dict[str, Any]:
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "labirynt.sqlite3",
+            "NAME": folder / SQLITE_FILE,
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # A transaction takes the write lock at once: SQLite's stand-in for a row lock.
                 "transaction_mode": "IMMEDIATE",
@@ -110,5 +160,9 @@ def database(folder: Path) -> dict[str, Any]:
     options: Any = config.get("OPTIONS", {})
     return {
         **config,
-        "OPTIONS": {**options, "pool": {"min_size": 2, "max_size": 20, "timeout": 10}},
+        "OPTIONS": {
+            "connect_timeout": 10,
+            **options,
+            "pool": {"min_size": 2, "max_size": 20, "timeout": 10},
+        },
     }

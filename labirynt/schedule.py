@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
@@ -12,13 +13,23 @@ from django.utils.module_loading import import_string
 
 logger = logging.getLogger(__name__)
 
+HEARTBEAT = "labirynt.tasks.heartbeat"
+
 
 def _every(minutes: int, task: str) -> dict[str, Any]:
-    # Runs that no worker took expire, so that they do not pile up while it is down.
-    return {"task": task, "schedule": minutes * 60, "options": {"expires": minutes * 60}}
+    return {
+        "task": task,
+        "schedule": minutes * 60,
+        # So beat starts with every task due, and no restart can put one off.
+        "last_run_at": datetime(2000, 1, 1, tzinfo=UTC),
+        # Runs that no worker took expire, so that they do not pile up while it is down.
+        "options": {"expires": minutes * 60},
+    }
 
 
 SCHEDULE: dict[str, dict[str, Any]] = {
+    "heartbeat": _every(1, HEARTBEAT),
+    "back-up": _every(60, "labirynt.tasks.back_up"),
     "send-due-mail": _every(5, "campaigns.week.tasks.send_due_mail"),
     "forget-lapsed-sharing": _every(5, "campaigns.week.tasks.forget_lapsed_sharing"),
     "forget-expired-sign-ins": _every(60, "campaigns.accounts.tasks.forget_expired"),
@@ -48,7 +59,7 @@ def running() -> Iterator[None]:
 def _repeat(task: str, seconds: float, stopped: threading.Event) -> None:
     while not stopped.is_set():
         try:
-            import_string(task).run()
+            import_string(task)()
         except Exception:
             logger.exception("The task %s failed.", task)
         finally:

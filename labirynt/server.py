@@ -1,6 +1,7 @@
 """Runs the site in this process: what `serve` and `demo` share."""
 
 import gc
+import logging
 import os
 import socket
 from argparse import ArgumentParser, ArgumentTypeError
@@ -16,7 +17,10 @@ from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFact
 
 from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
-from labirynt import database, schedule
+from labirynt import database, folder, logs, schedule
+from labirynt.operations import health
+
+logger = logging.getLogger(__name__)
 
 DEFAULT_PORT = 8000
 
@@ -26,7 +30,12 @@ class LongMemorySocket(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.conn.available_extensions = [ServerPerMessageDeflateFactory(client_max_window_bits=12)]
+        deflate = ServerPerMessageDeflateFactory(
+            client_max_window_bits=12,
+            # About half the memory a socket, of which one process may hold a thousand.
+            compress_settings={"memLevel": 4},
+        )
+        self.conn.available_extensions = [deflate]
 
 
 def _port(text: str) -> int:
@@ -64,10 +73,18 @@ def _address(port: int, lan: bool) -> str:
 
 def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
     """Migrates, calls `prepare` with the site's address, and serves until it is stopped."""
-    listener = _listen(port, lan)
     settings.LAN = lan
-    database.migrate()
-    tidy_up()
+    with _listen(port, lan) as listener, folder.in_use():
+        database.migrate()
+        if trouble := health.redis_trouble():
+            logger.warning("%s Meetings go on without it.", trouble)
+        tidy_up()
+        address = _address(port, lan)
+        folder.remember_address(address)
+        _serve(listener, lambda: prepare(address))
+
+
+def _serve(listener: socket.socket, prepare: Callable[[], None]) -> None:
     config = uvicorn.Config(
         "labirynt.asgi:application",
         lifespan="off",
@@ -77,13 +94,15 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
         access_log=False,
         log_config=None,
         server_header=False,
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_graceful_shutdown=3,
     )
     config.load()
-    prepare(_address(port, lan))
+    prepare()
     connections.close_all()
     # What start-up loaded stays for good, so the collector need not walk it again.
     gc.freeze()
+    logs.capture_the_rest()
     try:
         with schedule.running():
             uvicorn.Server(config).run([listener])

@@ -1,6 +1,5 @@
 """One settings file for a laptop and a server. docs/running.md lists the variables."""
 
-import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,7 +13,12 @@ ASSETS_DIR = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKA
 DATA_DIR = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
-DEBUG = os.environ.get("LABIRYNT_DEBUG") == "1"
+TRUSTED_PROXIES = environment.trusted_proxies()
+BACKUP_DIR = environment.backup_folder(DATA_DIR)
+BACKUP_DAYS = environment.backup_days()
+BACKUP_PASSPHRASE = environment.backup_passphrase()
+DEBUG = environment.switch("LABIRYNT_DEBUG")
+LOG_DETAILS = environment.switch("LABIRYNT_LOG_DETAILS") or DEBUG
 DEMO = False
 LAN = False
 """Whether phones in the room can reach this process. `serve --lan` turns it on."""
@@ -106,10 +110,9 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
-# The worker keeps our formatter, which redacts.
-CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BEAT_SCHEDULE = schedule.SCHEDULE
-CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
+# Every task runs when beat starts, so it has nothing to remember in a file.
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 
 _MAIL = mail.server()
 CAN_SEND_MAIL = bool(_MAIL.host)
@@ -172,11 +175,12 @@ CONTENT_SECURITY_POLICY: dict[str, Any] = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"class": "labirynt.logs.RedactingFormatter"}},
+    "formatters": {"plain": {"()": "labirynt.logs.Formatter", "details": LOG_DETAILS}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "labirynt": {"level": "INFO"},
     },
 }

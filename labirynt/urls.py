@@ -1,10 +1,12 @@
 from django.urls import include, path
 
 from labirynt import views
+from labirynt.operations import views as operations
 
 urlpatterns = [
     path("", views.front, name="front"),
-    path("healthz", views.health, name="health"),
+    path("healthz", operations.healthz, name="health"),
+    path("status/", operations.status_page, name="system_status"),
     path("api/v1/", include("labirynt.api.urls")),
     path("", include("campaigns.people.urls")),
     path("", include("campaigns.tables.urls")),

@@ -48,32 +48,48 @@ def _postgres_programs():
     return Path(initdb).parent if initdb else None
 
 
-@contextmanager
-def postgres_server(programs):
-    # PostgreSQL refuses to run as root.
-    owner = {}
-    if os.name == "posix" and os.geteuid() == 0:
-        owner = {"user": "postgres", "group": "postgres", "extra_groups": []}
-    with tempfile.TemporaryDirectory(prefix="labirynt-postgres-") as folder:
+class Postgres:
+    """Keeps its data, port and password across restarts. Unless `durable`, it never syncs."""
 
-        def run(program, *arguments):
-            command = [programs / program, "--pgdata=data", *arguments]
-            done = subprocess.run(command, cwd=folder, capture_output=True, text=True, **owner)
-            assert done.returncode == 0, done.stderr
-
-        port, password = free_port(), secrets.token_hex(16)
-        Path(folder, "password").write_text(password)
-        if owner:
+    def __init__(self, folder, *, durable=False, options=""):
+        """As root, `folder` is given to the user postgres, who must be able to reach it."""
+        self.folder, self.port, self.password = folder, free_port(), secrets.token_hex(16)
+        self.url = f"postgresql://labirynt:{self.password}@127.0.0.1:{self.port}/postgres"
+        self._options = f"-h 127.0.0.1 -p {self.port} -k '' -c max_connections=200 {options}"
+        self._options += "" if durable else " -F"
+        Path(folder, "password").write_text(self.password)
+        # PostgreSQL refuses to run as root.
+        self._owner = {}
+        if os.name == "posix" and os.geteuid() == 0:
+            self._owner = {"user": "postgres", "group": "postgres", "extra_groups": []}
             for path in (folder, Path(folder, "password")):
                 shutil.chown(path, "postgres")
         account = ("--username=labirynt", "--pwfile=password", "--auth=scram-sha-256")
-        run("initdb", *account, "--encoding=UTF8", "--no-locale", "--no-sync")
-        options = f"-h 127.0.0.1 -p {port} -k '' -F -c max_connections=200"
-        run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+        self._run("initdb", *account, "--encoding=UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", self._options)
+
+    def stop(self):
+        """As in a crash: the next start recovers from the log."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def _run(self, program, *arguments):
+        command = [_postgres_programs() / program, "--pgdata=data", *arguments]
+        options = {"cwd": self.folder, "capture_output": True, "text": True, **self._owner}
+        done = subprocess.run(command, **options)
+        assert done.returncode == 0, done.stderr
+
+
+@contextmanager
+def started_postgres(**options):
+    with tempfile.TemporaryDirectory(prefix="labirynt-postgres-") as folder:
+        server = Postgres(folder, **options)
+        server.start()
         try:
-            yield f"postgresql://labirynt:{password}@127.0.0.1:{port}/postgres"
+            yield server
         finally:
-            run("pg_ctl", "stop", "--wait", "--mode=immediate")
+            server.stop()
 
 
 class Redis:
@@ -96,11 +112,16 @@ class Redis:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
+def require_postgres():
+    if not _postgres_programs():
+        pytest.skip("PostgreSQL is not installed.")
+
+
 @pytest.fixture
 def postgres_url():
-    programs = _postgres_programs() or pytest.skip("PostgreSQL is not installed.")
-    with postgres_server(programs) as url:
-        yield url
+    require_postgres()
+    with started_postgres() as server:
+        yield server.url
 
 
 @pytest.fixture
@@ -114,5 +135,8 @@ def redis(tmp_path):
 
 
 if __name__ == "__main__":
-    with postgres_server(_postgres_programs() or sys.exit("PostgreSQL is not installed.")) as url:
-        sys.exit(subprocess.call(sys.argv[1:], env={**os.environ, "TEST_DATABASE_URL": url}))
+    if not _postgres_programs():
+        sys.exit("PostgreSQL is not installed.")
+    with started_postgres() as postgres:
+        variables = {**os.environ, "TEST_DATABASE_URL": postgres.url}
+        sys.exit(subprocess.call(sys.argv[1:], env=variables))

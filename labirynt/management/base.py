@@ -2,11 +2,14 @@
 
 from typing import Any, NoReturn
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import OperationalError
+
+from labirynt.schema import first_line
 
 
 class PlainCommand(BaseCommand):
-    """Answers a wrong argument with one line, where argparse would print the whole usage."""
+    """Answers a wrong argument, a bad disk or a lost database with one line."""
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
         parser = super().create_parser(prog_name, subcommand, **kwargs)
@@ -17,3 +20,12 @@ class PlainCommand(BaseCommand):
         if parser.called_from_command_line:
             parser.error = error  # type: ignore[method-assign]
         return parser
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        try:
+            return super().execute(*args, **options)
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {first_line(error)}.") from error
+        except OSError as error:
+            place = f" {error.filename}" if error.filename else " a file"
+            raise CommandError(f"Cannot use{place}: {error.strerror or error}.") from error

@@ -99,7 +99,7 @@ def test_serve_on_an_empty_folder(tmp_path):
         browser.cookies["labirynt_csrf"] = "spoilt"
         assert browser.post(link).status == 403
     assert server.process.returncode == 0
-    assert "/first-account/<secret>/" in server.output
+    assert '"route": "/first-account/<slug:token>/"' in server.output
     assert server.output.count(link) == 1
     assert "Traceback" not in server.output
 

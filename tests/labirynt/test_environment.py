@@ -29,7 +29,7 @@ def test_processes_that_start_together_agree_on_one_key(tmp_path, monkeypatch):
 
 def test_an_empty_key_is_never_silently_replaced(tmp_path):
     (tmp_path / "link.key").touch()
-    with pytest.raises(SettingError, match="Restore it from a backup"):
+    with pytest.raises(SettingError, match="then restore a backup"):
         environment.stored_key(tmp_path / "link.key")
 
 

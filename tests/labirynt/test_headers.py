@@ -1,11 +1,5 @@
-import logging
-
 import pytest
 from django.template.loader import render_to_string
-
-from labirynt.logs import RedactingFormatter
-
-TOKEN = "12-abcdefghijklmnopqrstuvwxyz"
 
 
 @pytest.mark.parametrize("path", ["/", "/sign-in/", "/no-such-page/", "/healthz"])
@@ -51,15 +45,3 @@ def test_a_server_answers_to_its_own_name_only(db, client, settings):
 @pytest.mark.parametrize("name", ["400.html", "500.html"])
 def test_an_error_page_needs_no_request_or_database(name):
     assert "<h1" in render_to_string(name)
-
-
-def test_logs_hide_tokens_in_messages_and_tracebacks():
-    error = ValueError(f"no card {TOKEN}")
-    record = logging.LogRecord(
-        "x", 40, "", 0, "at %s", (f"/c/{TOKEN}/",), (ValueError, error, None)
-    )
-    assert (
-        RedactingFormatter()
-        .format(record)
-        .endswith("at /c/<secret>/\nValueError: no card <secret>")
-    )

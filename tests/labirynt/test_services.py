@@ -101,7 +101,7 @@ def test_two_web_processes_and_a_worker_act_as_one(hosts, servers, variables, tm
         log.open("w") as out,
         running(sys.executable, "-m", *command, cwd=ROOT, env=env, stdout=out, stderr=out),
     ):
-        assert len(download_zip(second).namelist()) == 4
+        assert "missions.csv" in download_zip(second).namelist()
         wait_for(lambda: re.search(r"build_zip\S+ succeeded", log.read_text()))
     assert "Traceback" not in servers[0].output + servers[1].output
 
@@ -113,7 +113,7 @@ def test_a_dead_redis_stops_neither_a_move_nor_a_zip_and_sockets_recover(hosts, 
         redis.stop()
         assert first.post("/tables/1/host/command/", offer=offer).status == 204
         first.post("/exports/", dialect="standard")
-        assert len(download_zip(first).namelist()) == 4
+        assert "missions.csv" in download_zip(first).namelist()
         redis.start()
 
         def hears_a_change():

@@ -1,14 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.core.management import CommandError
 from django.db import transaction
 
 from campaigns.people import offers
 from campaigns.people.forms import FirstAccountForm, tidy_name
 from campaigns.people.models import Organisation, Role, Staff
-from labirynt import database, server
+from labirynt import database, folder
 from labirynt.management.base import PlainCommand
 
 ARGUMENTS = {"organisation": "NAME", "name": "--admin-name", "email": "--admin-email"}
@@ -34,10 +33,9 @@ class Command(PlainCommand):
             row = _organisation_named(given["organisation"])
             invited = offers.invite(row, given["name"], given["email"], Role.Kind.values)
         step = "set a password" if isinstance(invited, Staff) else "sign in and accept"
-        address = settings.PUBLIC_URL or f"http://127.0.0.1:{server.DEFAULT_PORT}"
         self.stdout.write(
             f"Added {row.name}. Give this link to {given['email']} only, who has 7 days to {step}:"
-            f"\n\n  {address}{offers.path_for(invited)}"
+            f"\n\n  {folder.link_to(offers.path_for(invited))}"
         )
 
 

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, CommandParser
 from django.core.validators import validate_email
@@ -9,9 +8,8 @@ from django.urls import reverse
 from campaigns.accounts.actions.passwords import recover
 from campaigns.errors import RefusedError
 from campaigns.people.models import Organisation
-from labirynt import database
+from labirynt import database, folder
 from labirynt.management.base import PlainCommand
-from labirynt.server import DEFAULT_PORT
 
 
 class Command(PlainCommand):
@@ -42,6 +40,5 @@ class Command(PlainCommand):
         except RefusedError as refusal:
             advice = f"To make one, add --admin-of and an organisation: {choices}."
             raise CommandError(f"{refusal.message} {advice}") from refusal
-        site = settings.PUBLIC_URL or f"http://127.0.0.1:{DEFAULT_PORT}"
         self.stdout.write("Open this link within 30 minutes to set a password. It works once.")
-        self.stdout.write(site + reverse("reset_password", args=[reset.token]))
+        self.stdout.write(folder.link_to(reverse("reset_password", args=[reset.token])))

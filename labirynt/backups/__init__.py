@@ -1,0 +1,1 @@
+"""One file that holds everything stored. docs/backups.md describes it."""

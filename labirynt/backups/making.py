@@ -1,0 +1,102 @@
+"""Makes a backup while the site goes on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import UUID
+
+import msgspec
+from django.conf import settings
+from django.db import DatabaseError
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.utils import timezone
+
+from campaigns.uploads.models import Upload
+from labirynt import __version__, folder, schema
+from labirynt.backups import archive, rows
+from labirynt.backups.errors import BackupError
+from labirynt.backups.manifest import FORMAT, Manifest
+from labirynt.backups.progress import Track, quietly
+from labirynt.environment import KEYS
+
+MOST_SNAPSHOTS = 20
+
+
+def make(path: Path, passphrase: str, track: Track = quietly) -> Manifest:
+    try:
+        with archive.writing(path, passphrase) as writer:
+            for key in KEYS:
+                writer.add(key, (settings.DATA_DIR / key).read_bytes())
+            manifest = _add_uploads_and_rows(writer, track)
+            writer.add(archive.MANIFEST, msgspec.json.encode(manifest))
+    except OSError as error:
+        raise BackupError(f"Cannot make the backup {path}: {error.strerror}.") from error
+    except DatabaseError as error:
+        raise BackupError(f"Cannot read the database: {schema.first_line(error)}.") from error
+    return manifest
+
+
+def _add_uploads_and_rows(writer: archive.Writer, track: Track) -> Manifest:
+    """Files are no part of a snapshot. If one goes before it is copied, a later snapshot is taken.
+
+    That needs only the few files which are new. One that two snapshots miss was lost earlier.
+    """
+    missed: set[str] = set()
+    for _ in range(MOST_SNAPSHOTS):
+        with _snapshot() as database:
+            made_at, migrations = timezone.now(), schema.applied_migrations(database)
+            missing = _add_uploads(writer, database, track)
+            if missing <= missed:
+                names = track(schema.tables(database), "Saving rows")
+                tables = {name: rows.dump(database, name, writer) for name in names}
+                record = folder.read_record()
+                return Manifest(
+                    format=FORMAT,
+                    # Before an upgrade, the data is still the older version's.
+                    version=record.version if record else __version__,
+                    made_at=made_at,
+                    migrations=migrations,
+                    tables=tables,
+                    lost_files=sorted(missing),
+                    checksums=dict(writer.checksums),
+                )
+        missed = missing
+    raise BackupError("Uploads kept being removed during the backup. Try again.")
+
+
+@contextmanager
+def _snapshot() -> Iterator[BaseDatabaseWrapper]:
+    """It holds up no writer, as `atomic` would: on SQLite that takes the write lock."""
+    with schema.own_connection() as database:
+        is_sqlite = database.vendor == "sqlite"
+        with database.cursor() as cursor:
+            cursor.execute("BEGIN" if is_sqlite else "BEGIN ISOLATION LEVEL REPEATABLE READ")
+        yield database
+
+
+def _add_uploads(writer: archive.Writer, database: BaseDatabaseWrapper, track: Track) -> set[str]:
+    """Returns the names of those that are not on the disk."""
+    missing = set()
+    for name in track(_named_files(database), "Saving uploads"):
+        if name not in writer.checksums:
+            try:
+                content = (settings.DATA_DIR / name).read_bytes()
+            except FileNotFoundError:
+                missing.add(name)
+            else:
+                writer.add(name, content)
+    return missing
+
+
+def _named_files(database: BaseDatabaseWrapper) -> list[str]:
+    table = Upload._meta.db_table
+    if table not in schema.tables(database):
+        return []
+    names = []
+    with database.cursor() as cursor:
+        cursor.execute(f"SELECT name, kind, status FROM {table} WHERE status != 'failed'")
+        for name, kind, status in cursor:
+            upload = Upload(name=UUID(str(name)), kind=kind)
+            path = upload.original_path if status == Upload.Status.WAITING else upload.path
+            names.append(f"files/uploads/{path.name}")
+    return names

@@ -1,0 +1,112 @@
+"""What the data folder remembers about the installation, and who is using it."""
+
+import hashlib
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+import msgspec
+from django.conf import settings
+from django.core.management import CommandError
+from packaging.version import InvalidVersion, Version
+
+from labirynt import __version__
+
+RECORD = "installation.json"
+ADDRESS = "address.txt"
+UNFINISHED_RESTORE = "unfinished-restore.txt"
+
+
+class Record(msgspec.Struct, frozen=True):
+    version: str
+    link_key: str
+    """A digest, by which a lost or swapped key is noticed."""
+
+    @classmethod
+    def of(cls, link_key: str) -> "Record":
+        return cls(__version__, hashlib.sha256(link_key.encode()).hexdigest()[:16])
+
+
+def is_newer(version: str) -> bool:
+    try:
+        return Version(version) > Version(__version__)
+    except InvalidVersion:
+        return True
+
+
+def read_record() -> Record | None:
+    path = settings.DATA_DIR / RECORD
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=Record)
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        raise CommandError(f"{path} is damaged. Delete it, and it is made again.") from None
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A reader finds the old content or the new, even after a power cut."""
+    descriptor, draft = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def remember_address(address: str) -> None:
+    # A full disk must not keep the server from starting.
+    with suppress(OSError):
+        write_whole(settings.DATA_DIR / ADDRESS, address.encode())
+
+
+def link_to(path: str) -> str:
+    """For a command, which has no request to read the site's address from."""
+    if settings.PUBLIC_URL:
+        return f"{settings.PUBLIC_URL}{path}"
+    try:
+        return f"{(settings.DATA_DIR / ADDRESS).read_text('utf-8')}{path}"
+    except FileNotFoundError:
+        return f"(`labirynt serve` prints the HOST:PORT to put here) http://HOST:PORT{path}"
+
+
+@contextmanager
+def in_use() -> Iterator[None]:
+    """Any number of processes may use the folder together, but none during a restore."""
+    with _lock("use.lock", "DEFERRED", 1, "A backup is being restored. Wait until that ends."):
+        if (settings.DATA_DIR / UNFINISHED_RESTORE).exists():
+            raise CommandError("A restore was interrupted. Run `labirynt restore --replace` again.")
+        yield
+
+
+def alone() -> AbstractContextManager[None]:
+    busy = f"Labirynt is running on {settings.DATA_DIR}. Stop it first, with its worker and beat."
+    return _lock("use.lock", "EXCLUSIVE", 1, busy)
+
+
+def turn_to_migrate() -> AbstractContextManager[None]:
+    return _lock(
+        "migrate.lock", "EXCLUSIVE", 3600, "Another process has been migrating for an hour."
+    )
+
+
+@contextmanager
+def _lock(name: str, mode: str, seconds: int, refusal: str) -> Iterator[None]:
+    """An empty SQLite file: its locks can be shared, work on Windows, and end with the process."""
+    with ExitStack() as stack:
+        try:
+            lock = stack.enter_context(closing(sqlite3.connect(settings.DATA_DIR / name, seconds)))
+            lock.execute("PRAGMA journal_mode=MEMORY")
+            lock.execute(f"BEGIN {mode}")
+            lock.execute("SELECT count(*) FROM sqlite_master")
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise CommandError(refusal) from None
+            raise CommandError(f"Cannot use {settings.DATA_DIR / name}: {error}.") from None
+        yield

@@ -1,0 +1,37 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from labirynt.backups import archive, passphrase, progress, restoring
+from labirynt.management.base import PlainCommand
+
+
+class Command(PlainCommand):
+    help = "Restores a backup. Labirynt must be stopped."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("file", type=Path)
+        add("--replace", action="store_true", help="save the data that is there, and replace it")
+        add("--check", action="store_true", help="only verify the file; Labirynt may be running")
+
+    def handle(self, *, file: Path, replace: bool, check: bool, **options: Any) -> None:
+        file = file.expanduser()
+        if not file.is_file():
+            raise CommandError(f"There is no file {file}.")
+        secret = passphrase.to_open() if archive.is_encrypted(file) else ""
+        if check:
+            self.stdout.write(f"The backup is whole ({restoring.check(file, secret).summary}).")
+            return
+        done = restoring.restore(file, secret, replace=replace, track=progress.on_a_terminal)
+        self.stdout.write(f"Restored ({done.manifest.summary}).")
+        for path in done.saved:
+            self.stdout.write(f"What it replaced is in {path}")
+        known = f" The replaced data had recorded {done.undone}." if done.undone else ""
+        self.stdout.write(
+            f"Do again any erasure or withdrawal of consent made since then.{known}\n"
+            "Cards, devices and accounts revoked since then work again."
+        )

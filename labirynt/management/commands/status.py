@@ -1,0 +1,27 @@
+import json
+import sys
+from argparse import ArgumentParser
+from dataclasses import asdict
+from typing import Any
+
+from labirynt.management.base import PlainCommand
+from labirynt.operations import status
+
+
+class Command(PlainCommand):
+    help = "Prints what the status page shows. It exits with 1 if anything needs attention."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", dest="as_json", help="print only JSON")
+
+    def handle(self, *, as_json: bool, **options: Any) -> None:
+        findings = status.findings(for_everyone=True)
+        if as_json:
+            self.stdout.write(json.dumps([asdict(each) for each in findings]))
+        else:
+            for each in findings:
+                mark = "ok" if each.is_fine else "!!"
+                self.stdout.write(f"{mark} {each.title}: {each.fact} {each.advice}".rstrip())
+        if not all(each.is_fine for each in findings):
+            sys.exit(1)

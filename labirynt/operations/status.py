@@ -1,0 +1,122 @@
+"""What the status page and `labirynt status` say, each fact with what to do about it."""
+
+import shutil
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.template.defaultfilters import filesizeformat
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from labirynt import __version__
+from labirynt.backups import keeping
+from labirynt.operations import health, outcomes
+
+STALE_BACKUP = timedelta(days=2)
+LITTLE_SPACE = 1024**3
+TASKS = {
+    "back_up": gettext_lazy("Making the daily backup"),
+    "build_zip": gettext_lazy("Building an export"),
+    "enforce_retention": gettext_lazy("Deleting data whose time is up"),
+    "finish_uploads": gettext_lazy("Preparing photos and voice notes"),
+    "prepare_upload": gettext_lazy("Preparing photos and voice notes"),
+    **dict.fromkeys(
+        ("send_due_mail", "send_invitation", "send_questions", "send_reset"),
+        gettext_lazy("Sending e-mail"),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    topic: str
+    title: str
+    fact: str
+    advice: str = ""
+    is_fine: bool = True
+
+
+def findings(*, for_everyone: bool) -> list[Finding]:
+    """Unless `for_everyone`, work that one organisation asked for is left out."""
+    version = Finding(
+        "version", _("Version"), f"Labirynt {__version__}.", _("It does not update itself.")
+    )
+    return [_backup(), *_tasks(for_everyone), *_services(), _disk(), version]
+
+
+def _moment(at: datetime) -> str:
+    return date_format(timezone.localtime(at), "DATETIME_FORMAT")
+
+
+def _backup() -> Finding:
+    title = _("Last backup")
+    if settings.DEMO:
+        return Finding("backup", title, _("The demo makes no backups."))
+    times = [each.made_at for each in keeping.kept()]
+    last = max(filter(None, [*times, outcomes.last_success(outcomes.MANUAL_BACKUP)]), default=None)
+    fact = f"{_moment(last)}." if last else _("There is none yet.")
+    if last is None or timezone.now() - last > STALE_BACKUP:
+        return Finding("backup", title, fact, _("Run “labirynt backup” now."), is_fine=False)
+    advice = [_("Keep a copy away from this computer.")]
+    if not keeping.is_scheduled():
+        advice.append(_("Daily backups are turned off."))
+    elif not settings.BACKUP_PASSPHRASE:
+        advice.append(_("Daily backups are not encrypted: set LABIRYNT_BACKUP_PASSPHRASE."))
+    return Finding("backup", title, fact, " ".join(advice))
+
+
+def _tasks(for_everyone: bool) -> list[Finding]:
+    scheduled = {entry["task"] for entry in settings.CELERY_BEAT_SCHEDULE.values()}
+    shown = [each for each in outcomes.failures() if for_everyone or each.task in scheduled]
+    nothing = Finding("tasks", _("Failed tasks"), _("None in the last five weeks."))
+    return [_failure(each, each.task in scheduled) for each in shown] or [nothing]
+
+
+def _failure(failure: outcomes.Failure, is_scheduled: bool) -> Finding:
+    name = failure.task.rpartition(".")[2]
+    title = str(TASKS.get(name, _("Background work")))
+    fact = _("Last failure: %(when)s (%(error)s). Failures: %(times)s.") % {
+        "when": _moment(failure.at),
+        "error": f"{name}, {failure.error}",
+        "times": failure.times,
+    }
+    if failure.has_worked_since:
+        return Finding("tasks", title, fact, _("It has worked since."))
+    advice = _("It is tried again by itself.") if is_scheduled else _("Try it again.")
+    more = _("If it keeps failing, check the disk space and the log.")
+    return Finding("tasks", title, fact, f"{advice} {more}", is_fine=False)
+
+
+def _services() -> list[Finding]:
+    found = health.check()
+    services = {
+        "database": (_("Database"), _("Nothing works without it. Start it again.")),
+        "channel_layer": (
+            _("Live updates"),
+            _("Meetings go on, but screens are a little slower. Start Redis again."),
+        ),
+        "worker": (
+            _("Background work"),
+            _("Meetings go on, but backups, photos and e-mail wait. Restart the worker and beat."),
+        ),
+    }
+    return [
+        Finding(topic, title, _("Working."))
+        if getattr(found, topic)
+        else Finding(topic, title, _("No answer."), advice, is_fine=False)
+        for topic, (title, advice) in services.items()
+    ]
+
+
+def _disk() -> Finding:
+    folders: list[Path] = [settings.DATA_DIR, settings.BACKUP_DIR]
+    free = min(shutil.disk_usage(each).free for each in folders if each.is_dir())
+    title, fact = _("Disk space"), _("Free: %(size)s.") % {"size": filesizeformat(free)}
+    if free >= LITTLE_SPACE:
+        return Finding("disk", title, fact)
+    advice = _("On a full disk no move can be saved. Move old backups away, or add space.")
+    return Finding("disk", title, fact, advice, is_fine=False)

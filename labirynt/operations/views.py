@@ -1,0 +1,31 @@
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from campaigns.people.models import Organisation, Staff
+from campaigns.people.visit import for_admins
+from labirynt.operations import health, status
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    """Only the database makes it fail, since a meeting goes on without the rest."""
+    found = health.check()
+    report = {name: "ok" if is_up else "down" for name, is_up in asdict(found).items()}
+    if not found.database:
+        return JsonResponse({"status": "down", **report}, status=503)
+    return JsonResponse({"status": "degraded" if "down" in report.values() else "ok", **report})
+
+
+@require_safe
+@for_admins
+def status_page(request: HttpRequest, admin: Staff) -> HttpResponse:
+    is_shared = Organisation.objects.count() > 1
+    findings = status.findings(for_everyone=not is_shared)
+    context = {
+        "findings": sorted(findings, key=lambda each: each.is_fine),
+        "is_fine": all(each.is_fine for each in findings),
+    }
+    return render(request, "operations/status.html", context)
