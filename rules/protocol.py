@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Final, Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 Seat = int
 """A player's number in one game. It never changes and is never given to anyone else."""
@@ -75,6 +75,10 @@ class Prompt(Struct, frozen=True):
 
     def accepts(self, command: Command) -> bool:
         return command.type_name() in self.forms or command.as_offered() in self.options
+
+    def offer(self, command: Command) -> str:
+        """What a button sends: this prompt's id, a space, and the command's JSON."""
+        return f"{self.id} {json.encode(command).decode()}"
 
 
 StateT = TypeVar("StateT")

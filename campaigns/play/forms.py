@@ -37,6 +37,12 @@ class PayFields(forms.Form):
     not_done = _amount(_("Tiles for a mission not done or excused"))
     first = _amount(_("Tiles at a player's first meeting"))
 
+    def drop_switches(self, state: State) -> None:
+        """On cardboard only the numbers are the application's business."""
+        for name, field in list(self.fields.items()):
+            if state.cardboard and isinstance(field, forms.BooleanField):
+                del self.fields[name]
+
     def pay(self) -> Pay:
         return msgspec.convert(
             {name: self.cleaned_data[name] for name in Pay.__struct_fields__}, Pay
@@ -65,13 +71,15 @@ class SettingsForm(PayFields):
     book_price = _amount(_("Mana that the Book needs, for each mage"))
     field_order = ["safe_paths", "gentle_threats", "preview_threats", "show_stacks", "minimum_deal"]
 
-    def __init__(self, settings: Settings, data: Any) -> None:
+    def __init__(self, state: State, data: Any) -> None:
+        settings = state.settings
         initial = msgspec.structs.asdict(settings) | msgspec.structs.asdict(settings.pay)
         super().__init__(data, initial=initial)
+        self.drop_switches(state)
 
     def command(self) -> Command:
         names = [name for name in Settings.__struct_fields__ if name != "pay"]
-        chosen = {name: self.cleaned_data[name] for name in names}
+        chosen = {name: self.cleaned_data.get(name, self.initial[name]) for name in names}
         return commands.ChangeSettings(Settings(pay=self.pay(), **chosen))
 
 
@@ -87,10 +95,12 @@ class TermsForm(PayFields):
         terms = state.mage(seat).terms
         pay = msgspec.structs.asdict(terms.pay or self.usual_pay)
         super().__init__(data, initial={"spared": terms.spared, **pay})
+        self.drop_switches(state)
 
     def command(self) -> Command:
         own_pay = None if self.pay() == self.usual_pay else self.pay()
-        return commands.ChangeTerms(self.seat, Terms(self.cleaned_data["spared"], own_pay))
+        spared = self.cleaned_data.get("spared", self.initial["spared"])
+        return commands.ChangeTerms(self.seat, Terms(spared, own_pay))
 
 
 class CorrectionForm(forms.Form):

@@ -26,6 +26,7 @@ group_patterns = [
     path("story/<slug:part>/restore/", preparation.restore_story_part, name="restore_story_part"),
     path("settings/", controls.group_settings, name="group_settings"),
     path("correct/<slug:kind>/", controls.correct, name="correct"),
+    path("cardboard/", controls.choose_board, name="cardboard"),
     path("finish/", controls.finish_today, name="finish_today"),
     path("screens/", screens.manage, name="screens"),
     path("chronicle/", chronicle.for_host, name="chronicle"),

@@ -57,7 +57,7 @@ class Scene:
         view = game.rules.view(self._state, viewer)
         is_held = table.paused and visitor.surface is not Surface.HOST
         # The room can see the host's screen, so it tells only what the wall tells.
-        listener = WALL if visitor.seat is None else visitor.seat
+        listener: Viewer = WALL if visitor.seat is None else visitor.seat
         awaits_bot = self._bot_is_awaited and visitor.surface is not Surface.WALL
         context = {
             **shared,

@@ -78,10 +78,9 @@ def bring_in(game: Draft) -> None:
                 dungeon.remove_empty_altars(game)
 
 
-def forget_prices(game: Draft) -> None:
-    """An open Book has no price."""
+def forget(game: Draft, **cleared: bool | None) -> None:
+    """Drops the part of each announced change that can no longer mean anything."""
     rest = [
-        replace(each, change=replace(each.change, book_price=None))
-        for each in game.state.announcements
+        replace(each, change=replace(each.change, **cleared)) for each in game.state.announcements
     ]
     game.change(announcements=tuple(each for each in rest if each.change != Change()))

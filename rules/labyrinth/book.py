@@ -34,15 +34,20 @@ def open_book(game: Draft, command: commands.OpenBook) -> None:
     if game.state.practice:
         end_game(game, Ending.WON)
         return
-    announcements.forget_prices(game)
+    announcements.forget(game, book_price=None)
     _enter_dungeon(game)
-    _deal_back(game, left_over)
+    if not game.state.cardboard:
+        _deal_back(game, left_over)
     story.make_due(game, StoryPart.TWO, StoryPart.THREE, StoryPart.FOUR)
 
 
 def _enter_dungeon(game: Draft) -> None:
     rows = game.state.kit.dungeon
-    altars = dungeon.hide_altars(rows, game.state.chance, short=game.state.kit.short)
+    altars = (
+        {}
+        if game.state.cardboard
+        else dungeon.hide_altars(rows, game.state.chance, short=game.state.kit.short)
+    )
     board = Board(rows, tiles=(), teams=(), arrived=(), dungeon=True, face_down=tuple(altars))
     game.change(board=board, altars=altars, mana=0)
     game.change_turn(last_chair=0)

@@ -24,7 +24,17 @@ RIGHT_ANSWER_RATE = 0.75
 STAND_IN_BASICS = tuple(f"basic-{number}" for number in range(1, 33))
 STAND_IN_SPECIALS = tuple(f"special-{number}" for number in range(1, 13))
 # These change who plays or end the game, which is for a person to decide.
-NOT_FOR_BOTS = ("room", "correct", "settings", "announce", "finish", "end_early")
+NOT_FOR_BOTS = (
+    "board",
+    "cards",
+    "milestone",
+    "room",
+    "correct",
+    "settings",
+    "announce",
+    "finish",
+    "end_early",
+)
 
 
 def _open_prompts(view: View) -> list[Prompt]:

@@ -241,6 +241,33 @@ class WithdrawChange(Command, frozen=True):
     turn: int
 
 
+# On cardboard
+
+
+class ChooseBoard(Command, frozen=True):
+    cardboard: bool
+
+
+class DrawCard(Command, frozen=True):
+    """For a mage who has laid a tile of this kind."""
+
+    seat: Seat
+    kind: Kind
+
+
+class ReturnItem(Command, frozen=True):
+    seat: Seat
+    item: Item
+
+
+class CueStory(Command, frozen=True):
+    part: StoryPart
+
+
+class DeclareWin(Command, frozen=True):
+    pass
+
+
 # Corrections
 
 

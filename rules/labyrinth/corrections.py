@@ -13,7 +13,7 @@ from rules.labyrinth.state import MOST_TILES, Mage, Pay, Phase, Settings, State
 from rules.protocol import IllegalCommandError, Seat
 
 
-def _active_mage(state: State, seat: Seat) -> Mage:
+def active_mage(state: State, seat: Seat) -> Mage:
     if not (state.has_seat(seat) and state.mage(seat).is_active):
         raise IllegalCommandError("no_such_mage")
     return state.mage(seat)
@@ -22,7 +22,7 @@ def _active_mage(state: State, seat: Seat) -> Mage:
 def put_tile(game: Draft, command: commands.PutTile) -> None:
     """Lays or replaces a tile. It joins what it meets, but its symbol draws no card."""
     field = command.field
-    _active_mage(game.state, command.path)
+    active_mage(game.state, command.path)
     if field not in BIT:
         raise IllegalCommandError("no_such_field")
     if command.openings not in SHAPE_OF:
@@ -50,7 +50,7 @@ def take_tile_away(game: Draft, command: commands.RemoveTile) -> None:
 
 def correct_item(game: Draft, command: commands.CorrectItem) -> None:
     seat, item = command.seat, command.item
-    mage = _active_mage(game.state, seat)
+    mage = active_mage(game.state, seat)
     held = mage.immune if item is Item.POTION else item in mage.items
     if held == command.held:
         raise IllegalCommandError("no_change")
@@ -68,7 +68,7 @@ def correct_item(game: Draft, command: commands.CorrectItem) -> None:
 def correct_verdict(game: Draft, command: commands.CorrectVerdict) -> None:
     """Once the deal is made, the difference is added or removed at the bottom of the stack."""
     seat = command.seat
-    mage = _active_mage(game.state, seat)
+    mage = active_mage(game.state, seat)
     old = mage.judgement
     if not (old and old.mission and old.verdict):
         raise IllegalCommandError("no_verdict_yet")
@@ -103,7 +103,7 @@ def change_settings(game: Draft, command: commands.ChangeSettings) -> None:
 
 
 def change_terms(game: Draft, command: commands.ChangeTerms) -> None:
-    _active_mage(game.state, command.seat)
+    active_mage(game.state, command.seat)
     if not _in_range(command.terms.pay):
         raise IllegalCommandError("amount_out_of_range")
     game.change_mage(command.seat, terms=command.terms)

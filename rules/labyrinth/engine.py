@@ -6,6 +6,7 @@ from typing import Any
 from rules.labyrinth import (
     announcements,
     book,
+    cardboard,
     commands,
     corrections,
     decisions,
@@ -76,6 +77,11 @@ RULES: dict[type[Command], Callable[[Draft, Any], None]] = {
     commands.ChangeTerms: corrections.change_terms,
     commands.AnnounceChange: announcements.announce,
     commands.WithdrawChange: announcements.withdraw,
+    commands.ChooseBoard: cardboard.choose_board,
+    commands.DrawCard: cardboard.draw_card,
+    commands.ReturnItem: cardboard.return_item,
+    commands.CueStory: cardboard.cue_story,
+    commands.DeclareWin: cardboard.declare_win,
     commands.PutTile: corrections.put_tile,
     commands.RemoveTile: corrections.take_tile_away,
     commands.CorrectItem: corrections.correct_item,
@@ -103,7 +109,7 @@ def play_on(game: Draft) -> None:
 def _take_automatic_step(game: Draft) -> bool:
     state = game.state
     if not state.pending:
-        return state.turn.phase in PLAYING and move.begin_next_move(game)
+        return state.turn.phase in PLAYING and not state.cardboard and move.begin_next_move(game)
     decision = state.pending[0]
     mage = state.mage(decision.seat)
     match decision:

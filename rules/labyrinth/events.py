@@ -257,3 +257,14 @@ class ChangeWithdrawn(TableEvent, frozen=True):
 
 class ChangeBegan(TableEvent, frozen=True):
     change: Change
+
+
+# On cardboard
+
+
+class BoardChosen(TableEvent, frozen=True):
+    cardboard: bool
+
+
+class StoryCued(Event, frozen=True):
+    part: StoryPart

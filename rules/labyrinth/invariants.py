@@ -84,7 +84,7 @@ def _turn(state: State) -> Iterator[str]:
     moving = any(not isinstance(decision, decisions.DropItems) for decision in state.pending)
     if moving and turn.phase not in PLAYING:
         yield "a move is open outside the moves"
-    if turn.phase is Phase.MOVES and not state.pending:
+    if turn.phase is Phase.MOVES and not (state.pending or state.cardboard):
         yield "the moves wait for nobody"
     if any(announced.turn <= turn.number for announced in state.announcements):
         yield "an announced change is overdue"
@@ -94,6 +94,10 @@ def _turn(state: State) -> Iterator[str]:
 
 def _altars(state: State) -> Iterator[str]:
     board = state.board
+    if state.cardboard:
+        if board.tiles or state.altars or state.mana or any(mage.stack for mage in state.mages):
+            yield "part of a cardboard game is off the table"
+        return
     if not board.dungeon:
         if state.altars or board.face_down:
             yield "there are altars in the Labyrinth"

@@ -36,6 +36,11 @@ def draw_item(game: Draft, seat: Seat) -> None:
     game.emit(events.ItemDrawn(seat, item))
 
 
+def draw_special(game: Draft, seat: Seat) -> None:
+    game.change_mage(seat, special_cards=game.mage(seat).special_cards + 1)
+    game.emit(events.SpecialDrawn(seat))
+
+
 def add_item(game: Draft, seat: Seat, item: Item, *, fresh: bool) -> None:
     """`fresh` items were drawn this turn, so rule 16 does not make them wait."""
     mage = game.mage(seat)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rules.labyrinth import commands, events, move
+from rules.labyrinth.corrections import active_mage
 from rules.labyrinth.draft import Draft
 from rules.labyrinth.state import Deck, Mage, Mission, MissionId, Phase, State
 from rules.protocol import Command, IllegalCommandError, Seat
@@ -121,11 +122,8 @@ def take_special(game: Draft, command: commands.TakeSpecial) -> None:
 
 def assign_mission(game: Draft, command: commands.AssignMission) -> None:
     """The host's own choice, which rule 12 does not bind."""
-    state = game.state
-    if not (state.has_seat(command.seat) and state.mage(command.seat).is_active):
-        raise IllegalCommandError("no_such_mage")
+    held = active_mage(game.state, command.seat).mission
     _check_id(command.mission)
-    held = state.mage(command.seat).mission
     if held and held.id == command.mission:
         raise IllegalCommandError("no_change")
     _take(game, command.seat, command.mission, special=command.special)

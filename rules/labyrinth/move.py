@@ -146,8 +146,7 @@ def _draw_cards(game: Draft, seat: Seat, kind: Kind, helping: bool) -> bool:
             if member.seat == seat or not helping:
                 inventory.draw_item(game, member.seat)
     elif kind is Kind.SPECIAL and mage.is_present:
-        game.change_mage(seat, special_cards=mage.special_cards + 1)
-        game.emit(events.SpecialDrawn(seat))
+        inventory.draw_special(game, seat)
     after = game.mage(seat)
     return (after.items, after.special_cards) != (mage.items, mage.special_cards)
 

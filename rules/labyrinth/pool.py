@@ -65,6 +65,7 @@ def return_to_pool(game: Draft, tile: Tile) -> None:
 
 def deal_to(game: Draft, seat: Seat, count: int) -> None:
     """Adds tiles at the bottom of a stack, so what was carried over stays on top."""
-    tiles = [draw_tile(game) for _ in range(count)]
-    game.change_mage(seat, stack=(*game.mage(seat).stack, *tiles))
+    if not game.state.cardboard:
+        tiles = [draw_tile(game) for _ in range(count)]
+        game.change_mage(seat, stack=(*game.mage(seat).stack, *tiles))
     game.emit(events.TilesReceived(seat, count))

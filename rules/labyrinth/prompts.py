@@ -2,17 +2,22 @@
 
 from collections.abc import Iterator
 
-from rules.labyrinth import book, commands, decisions, items, missions, move, room, threats
+from rules.labyrinth import (
+    book,
+    cardboard,
+    commands,
+    decisions,
+    items,
+    missions,
+    move,
+    room,
+    threats,
+)
 from rules.labyrinth.state import AFTER_ATTENDANCE, Phase, Presence, State
 from rules.protocol import HOST, Actor, Command, Prompt, Seat, Viewer
 
-CORRECTIONS = (
-    commands.PutTile,
-    commands.RemoveTile,
-    commands.CorrectItem,
-    commands.CorrectVerdict,
-    commands.AssignMission,
-)
+CORRECTIONS = (commands.CorrectItem, commands.CorrectVerdict, commands.AssignMission)
+BOARD_CORRECTIONS = (commands.PutTile, commands.RemoveTile)
 SETTINGS = (commands.ChangeSettings, commands.ChangeTerms)
 INTERRUPTIBLE = (decisions.BankOrBuild, decisions.PlaceTile, decisions.UseItems)
 
@@ -65,6 +70,8 @@ def next_step(state: State) -> Iterator[Prompt]:
             yield _prompt(now, "reports", None, forms=(commands.Judge,))
         case Phase.DEAL:
             yield _prompt(now, "deal", None, commands.Deal())
+        case Phase.MOVES if state.cardboard:
+            yield _prompt(now, "last_call", None, commands.EndMoves())
         case Phase.LAST_CALL:
             for mage in state.present:
                 if options := items.options(state, mage):
@@ -144,16 +151,30 @@ def _host_powers(state: State) -> Iterator[Prompt]:
         yield _prompt(part, "story", None, *show, commands.FinishStory(part))
     if state.ending:
         return
-    if book.can_open(state):
-        yield _prompt(today, "book", None, commands.OpenBook())
-    if state.turn.phase is Phase.MOVES and all(isinstance(d, INTERRUPTIBLE) for d in state.pending):
-        yield _prompt(today, "end_early", None, commands.EndMoves())
+    yield from _on_cardboard(state, today) if state.cardboard else _on_screen(state, today)
     # The number of seats is part of the id, so that a repeated "add" is stale, not a twin.
     yield _prompt(f"{today}.{len(state.mages)}", "room", None, *room.options(state))
-    for seat, offers in room.rescues(state):
-        yield _prompt(f"{today}.{seat}", "rescue", None, *offers)
-    yield _prompt(today, "correct", None, forms=CORRECTIONS)
+    if boards := tuple(cardboard.board_options(state)):
+        yield _prompt(today, "board", None, *boards)
     yield _prompt(today, "settings", None, forms=SETTINGS)
     withdrawals = [commands.WithdrawChange(each.turn) for each in state.announcements]
     yield _prompt(today, "announce", None, *withdrawals, forms=(commands.AnnounceChange,))
     yield _prompt(today, "finish", None, commands.FinishToday())
+
+
+def _on_screen(state: State, today: str) -> Iterator[Prompt]:
+    if book.can_open(state):
+        yield _prompt(today, "book", None, commands.OpenBook())
+    if state.turn.phase is Phase.MOVES and all(isinstance(d, INTERRUPTIBLE) for d in state.pending):
+        yield _prompt(today, "end_early", None, commands.EndMoves())
+    for seat, offers in room.rescues(state):
+        yield _prompt(f"{today}.{seat}", "rescue", None, *offers)
+    yield _prompt(today, "correct", None, forms=(*BOARD_CORRECTIONS, *CORRECTIONS))
+
+
+def _on_cardboard(state: State, today: str) -> Iterator[Prompt]:
+    if state.turn.phase is Phase.MOVES and not state.pending:
+        if cards := tuple(cardboard.card_options(state)):
+            yield _prompt(today, "cards", None, *cards)
+        yield _prompt(today, "milestone", None, *cardboard.milestone_options(state))
+    yield _prompt(today, "correct", None, forms=CORRECTIONS)

@@ -226,6 +226,8 @@ class State(Struct, frozen=True):
     ending: Ending | None = None
     announcements: tuple[Announcement, ...] = ()
     """Soonest first, one a turn at most."""
+    cardboard: bool = False
+    """Rule 29: the board, the stacks and the mana are on the table, and not in here."""
 
     def mage(self, seat: Seat) -> Mage:
         return self.mages[seat - 1]

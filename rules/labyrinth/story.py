@@ -18,7 +18,7 @@ def _has_come(story: Story, part: StoryPart) -> bool:
 
 def make_due(game: Draft, *parts: StoryPart) -> None:
     story = game.state.story
-    new = [part for part in parts if not _has_come(story, part)]
+    new = [part for part in dict.fromkeys(parts) if not _has_come(story, part)]
     if new and not game.state.practice:
         game.change(story=replace(story, due=(*story.due, *new)))
 

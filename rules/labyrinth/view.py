@@ -57,6 +57,7 @@ class OwnView(Struct, frozen=True):
     special_offers: tuple[MissionId, ...]
     has_chosen: bool
     is_next: bool
+    tiles_earned: int | None
 
 
 class Dossier(Struct, frozen=True):
@@ -89,6 +90,7 @@ class View(Struct, frozen=True):
     turn: int
     phase: Phase
     board: Board
+    cardboard: bool
     mages: tuple[MageView, ...]
     safe_paths: bool
     mana: int
@@ -123,6 +125,7 @@ def view(state: State, viewer: Viewer) -> View:
         turn=state.turn.number,
         phase=state.turn.phase,
         board=state.board,
+        cardboard=state.cardboard,
         mages=tuple(_public(state, mage, viewer) for mage in state.mages),
         safe_paths=state.settings.safe_paths or state.board.dungeon,
         mana=state.mana,
@@ -155,7 +158,7 @@ def _public(state: State, mage: Mage, viewer: Viewer) -> MageView:
         marker=marker_of(state, mage),
         items=mage.items,
         immune=mage.immune,
-        stack_size=len(mage.stack) if knows_stack else None,
+        stack_size=len(mage.stack) if knows_stack and not state.cardboard else None,
     )
 
 
@@ -170,6 +173,7 @@ def _own(mage: Mage, next_seat: Seat | None) -> OwnView:
         special_offers=mage.special_offers,
         has_chosen=mage.has_chosen,
         is_next=mage.seat == next_seat,
+        tiles_earned=mage.judgement.tiles if mage.judgement else None,
     )
 
 

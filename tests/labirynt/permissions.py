@@ -38,7 +38,7 @@ PAGES = {
     **routes("today groups digest_settings", HOSTS),
     **routes("group choose_library schedule start_campaign players preparation story", HOST),
     **routes("story_part restore_story_part group_settings correct finish_today screens", HOST),
-    **routes("chronicle chronicle_of print_player_cards print_mission_cards", HOST),
+    **routes("cardboard chronicle chronicle_of print_player_cards print_mission_cards", HOST),
     **routes("print_certificates player membership new_card report_for revoke_api_token", HOST),
     **routes("dates move_date cancel_date restore_date group_missions player_missions", HOST),
     **routes("player_journal player_sharing report_file", HOST),

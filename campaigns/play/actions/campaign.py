@@ -64,7 +64,7 @@ def first_state(players: list[Enrolment], previous: Table | None, secret: str) -
         replace(mage, terms=terms.get(player.pk, mage.terms))
         for mage, player in zip(state.mages, players, strict=True)
     )
-    return replace(state, settings=earlier.settings, mages=mages)
+    return replace(state, settings=earlier.settings, mages=mages, cardboard=earlier.cardboard)
 
 
 def _keep_mages(table: Table, previous: Table) -> None:

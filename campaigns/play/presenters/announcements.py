@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -24,8 +23,7 @@ def notices(view: View) -> list[Notice]:
     prompt = view.prompt("announce")
     found = []
     for each in view.announcements:
-        command = msgspec.json.encode(WithdrawChange(each.turn)).decode()
-        withdrawal = f"{prompt.id} {command}" if prompt else ""
+        withdrawal = prompt.offer(WithdrawChange(each.turn)) if prompt else ""
         found.append(Notice(each.turn + 1, in_words(each.change), withdrawal))
     return found
 

@@ -21,6 +21,7 @@ def page(table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
         "count": shown.count,
         "meeting": shown.step.turn + 1,
         "meetings": {turn + 1: position for turn, position in shown.turns.items()},
+        "view": shown.view,
         "picture": board.picture(shown.view, cast),
         "goal": status.goal(shown.view),
         "sentences": [narration.sentence(event, cast) for event in shown.happened],

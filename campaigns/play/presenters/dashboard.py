@@ -102,7 +102,7 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
         "all_have_chosen": not any(row.has_to_choose for row in rows),
         "buttons": buttons,
         "prompt_ids": {prompt.kind: prompt.id for prompt in view.prompts},
-        "is_playing": view.phase in PLAYING,
+        "is_playing": view.phase in PLAYING and not view.cardboard,
         "may_use_items": view.move and view.move.may_use_items,
         "outcomes": Outcome.choices,
         "pool": {str(kind): count for kind, count in view.host.pool.items()},
@@ -112,7 +112,9 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
         "story": _story(scene, view),
         # During the moves a part must not push the tile from under her hand, unless it is the one
         # that explains the new board.
-        "story_first": view.phase not in PLAYING or StoryPart.FOUR in view.host.story_due,
+        "story_first": view.phase not in PLAYING
+        or view.cardboard
+        or StoryPart.FOUR in view.host.story_due,
         "unsure": sum(row.awaits_verdict and not row.has_evidence for row in rows),
         "still_choosing": [row.figure.name for row in rows if row.has_to_choose],
         "rescues": _rescues(scene, view),

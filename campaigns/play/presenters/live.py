@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -12,7 +11,7 @@ from campaigns.people.access import changed_dates
 from campaigns.play import content
 from campaigns.play.access import is_superseded
 from campaigns.play.models import Signal
-from campaigns.play.presenters import announcements, choices, dashboard, status
+from campaigns.play.presenters import announcements, cardboard, choices, dashboard, status
 from campaigns.play.presenters.board import corner_classes, sides_in_words, tile_in_words
 from campaigns.play.presenters.scene import Scene
 from campaigns.reports.actions import awaits_verdict
@@ -87,8 +86,7 @@ def _moving(scene: Scene, view: View) -> Context:
         )
         context["suggestions"] = scene.suggestions()
     if (prompt := view.prompt("bank_or_build")) and prompt.seat:
-        bank = commands.Bank(prompt.seat, end_move=True)
-        context["bank_and_end"] = f"{prompt.id} {msgspec.json.encode(bank).decode()}"
+        context["bank_and_end"] = prompt.offer(commands.Bank(prompt.seat, end_move=True))
     return context
 
 
@@ -108,7 +106,10 @@ def _company(scene: Scene, view: View) -> list[Context]:
 
 def _host(scene: Scene, view: View) -> Context:
     focus = view.mage(view.move.seat).marker if view.move else None
-    return {**_moving(scene, view), **dashboard.context(scene, view), "focus": focus}
+    context = {**_moving(scene, view), **dashboard.context(scene, view), "focus": focus}
+    if view.cardboard:
+        context |= cardboard.context(view, scene.cast)
+    return context
 
 
 def _wall(scene: Scene, view: View) -> Context:
@@ -165,7 +166,7 @@ def _board(scene: Scene, view: View) -> Context:
     is_quiet = scene.table.paused or view.story_showing is not None or in_simple_move
     context |= {
         "is_quiet": is_quiet,
-        "on_board": not is_quiet
+        "on_board": not (is_quiet or view.cardboard)
         and (view.phase in PLAYING or (scene.table.practice and not view.ending)),
         "is_asked": any(prompt.kind in status.QUESTIONS for prompt in view.prompts),
     }

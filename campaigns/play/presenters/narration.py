@@ -81,6 +81,9 @@ SENTENCES: dict[Any, Any] = {
     events.BoardCorrected: _("The host corrects field %(field)s."),
     (events.ItemCorrected, True): _("A correction: %(name)s gets an item: %(item)s."),
     (events.ItemCorrected, False): _("A correction: %(name)s gives back an item: %(item)s."),
+    (events.BoardChosen, True): _("From now on the board is on the table."),
+    (events.BoardChosen, False): _("From now on the board is on the screens."),
+    events.StoryCued: _("A part of the story is due."),
     events.SettingsChanged: _("The campaign's settings are changed."),
     events.TermsChanged: _("A private setting is changed."),
     events.ChangeAnnounced: _("The rules change at meeting %(meeting)d. %(change)s"),
@@ -90,6 +93,7 @@ SENTENCES: dict[Any, Any] = {
 """By an event's type, or by its type and the value of the field that tells its variants apart."""
 VARIANT_FIELDS = (
     "kept",
+    "cardboard",
     "right",
     "reason",
     "held",

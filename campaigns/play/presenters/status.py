@@ -74,6 +74,10 @@ def is_celebrating(view: View) -> bool:
 def goal(view: View) -> str:
     if view.ending is Ending.FINISHED_EARLY:
         return ""
+    if view.cardboard and view.board.dungeon:
+        return _("Find the four crystals together.")
+    if view.cardboard:
+        return _("Mana that the Book needs: %(price)d.") % {"price": view.book_price}
     if view.board.dungeon:
         found = {"found": len(crystals_found(view.board)), "all": len(CRYSTALS)}
         return _("Crystals found: %(found)d of %(all)d") % found
@@ -125,6 +129,8 @@ def _phase(view: View) -> Status:
             )
         case Phase.DEAL:
             return Status(_("The host is dealing the tiles."), _("Next, the moves begin."))
+        case Phase.MOVES:
+            return Status(_("You all lay tiles on the table."), _("New missions come next."))
         case Phase.LAST_CALL if view.prompt("last_call_items"):
             return Status(
                 _("You can still use an item."), _("You do not have to. New missions come next.")

@@ -16,6 +16,8 @@ from campaigns.play.forms import CORRECTIONS, SettingsForm
 from campaigns.play.presenters.scene import Scene
 from campaigns.play.views.pages import submit
 from rules.labyrinth import commands
+from rules.labyrinth.cardboard import board_options
+from rules.labyrinth.state import Phase
 
 
 @for_hosts
@@ -34,7 +36,7 @@ def group_settings(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
         saved = True
     rules = None
     if (table := campaign_of(group)) and not (state := state_of(table)).ending:
-        rules = SettingsForm(state.settings, request.POST if sent == "rules" else None)
+        rules = SettingsForm(state, request.POST if sent == "rules" else None)
         saved = saved or (rules.is_valid() and submit(rules, table, host, rules.command()))
     if saved:
         messages.success(request, _("Saved."))
@@ -54,7 +56,12 @@ def group_settings(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
 def correct(request: HttpRequest, host: Staff, group_id: int, kind: str) -> HttpResponse:
     group = people.group_of(host, group_id)
     table, state = running_campaign(group)
-    if kind not in CORRECTIONS:
+    kinds = {
+        name: form_class.title
+        for name, form_class in CORRECTIONS.items()
+        if not (state.cardboard and "field" in form_class.base_fields)
+    }
+    if kind not in kinds:
         raise Http404
     form = CORRECTIONS[kind](table, state, request.POST or None, {"seat": request.GET.get("seat")})
     if form.is_valid() and submit(form, table, host, form.command(), form.cleaned_data["reason"]):
@@ -63,10 +70,30 @@ def correct(request: HttpRequest, host: Staff, group_id: int, kind: str) -> Http
         "group": group,
         "form": form,
         "kind": kind,
-        "kinds": [(name, form_class.title) for name, form_class in CORRECTIONS.items()],
-        "picture": Scene(table).picture,
+        "kinds": kinds.items(),
+        "picture": None if state.cardboard else Scene(table).picture,
     }
     return render(request, "play/correct.html", context)
+
+
+@for_hosts
+def choose_board(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+    group = people.group_of(host, group_id)
+    table = campaign_of(group)
+    state = state_of(table) if table else None
+    form = Form(request.POST if request.method == "POST" else None)
+    chosen = commands.ChooseBoard(request.POST.get("board") == "cardboard")
+    if table and form.is_valid() and submit(form, table, host, chosen):
+        return redirect("group", group.pk)
+    context = {
+        "group": group,
+        "form": form,
+        "is_running": state and not state.ending,
+        "on_cardboard": state and state.cardboard,
+        "has_begun": state and state.turn.phase is not Phase.SETUP,
+        "may_change": state and any(board_options(state)),
+    }
+    return render(request, "play/choose_board.html", context)
 
 
 @for_hosts

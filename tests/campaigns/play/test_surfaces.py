@@ -4,6 +4,7 @@ import json
 import re
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import msgspec
 import pytest
@@ -23,7 +24,7 @@ from tests.campaigns.tables.driving import Tags
 from tests.world import World
 
 NAMES = ("Ania", "Bartek", "Celina", "Darek", "Ela", "Filip", "Gosia", "Hubert")
-ON_OTHER_PAGES = (commands.AddMage, commands.FinishToday, commands.ResumeMage)
+ON_OTHER_PAGES = (commands.ChooseBoard, commands.AddMage, commands.FinishToday, commands.ResumeMage)
 
 
 def assert_every_offer_has_a_control(html, state, visitor):
@@ -127,3 +128,18 @@ def test_every_event_has_a_sentence(world):
         ]
         for variant in variants or [{}]:
             assert narration.sentence(event_type(**usual | variant), cast).endswith(".")
+
+
+def test_every_surface_is_drawn_after_every_step_on_cardboard(world):
+    world.start()
+    world.act(commands.ChooseBoard(cardboard=True))
+    dice = Random(3)
+    while not (state := world.state).ending:
+        draw_every_surface(world.table, state, [1])
+        prompts = {prompt.kind: prompt for prompt in LABYRINTH.prompts(state, "host")}
+        kind = dice.choices(["cards", "milestone", None], [5, 2, 2])[0]
+        if kind in prompts:
+            world.act(dice.choice(prompts[kind].options))
+        else:
+            world.play_until(lambda later, state=state: later != state)
+    assert state.ending == "won"

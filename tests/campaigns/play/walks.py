@@ -84,7 +84,7 @@ class Walk:
         prompts = [
             prompt
             for prompt in LABYRINTH.prompts(state, HOST)
-            if prompt.options and prompt.kind not in ("finish", "end_early")
+            if prompt.options and prompt.kind not in ("finish", "end_early", "board")
         ]
         rooms = [prompt for prompt in prompts if prompt.kind == "room"]
         self._act(table, self.dice.choice(self.dice.choice(prompts + rooms).options))

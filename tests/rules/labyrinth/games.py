@@ -35,6 +35,8 @@ class Plan(NamedTuple):
     """How often the sensible bot chooses, and not the random one."""
     meddling: float
     calm_until: int
+    cardboard: bool = False
+    """The game moves to cardboard as soon as the calm is over."""
 
 
 class Step(NamedTuple):
@@ -136,7 +138,8 @@ def any_command(state, dice, types=tuple(RULES)):
 
 def _interference(state, dice):
     """Any of the host's powers but finishing, or a choice that the bots never make."""
-    prompts = [p for p in LABYRINTH.prompts(state, HOST) if p.options and p.kind != "finish"]
+    kept_back = ("finish", "board")
+    prompts = [p for p in LABYRINTH.prompts(state, HOST) if p.options and p.kind not in kept_back]
     laden = [mage.seat for mage in state.active if len(mage.items) > 5]
     if laden and dice.random() < 0.2:
         return c.CorrectItem(dice.choice(laden), Item.BAG, held=False)
@@ -144,6 +147,15 @@ def _interference(state, dice):
         return any_command(state, dice, HOST_FORMS)
     weights = [{"room": 4, "end_early": 0.3}.get(prompt.kind, 1) for prompt in prompts]
     return dice.choice(dice.choices(prompts, weights)[0].options)
+
+
+def _on_cardboard(state, dice):
+    """Moves the game to the table if it can, and then sometimes tells of what happens there."""
+    prompts = {prompt.kind: prompt for prompt in LABYRINTH.prompts(state, HOST)}
+    if "board" in prompts and not state.cardboard:
+        return c.ChooseBoard(cardboard=True)
+    kind = dice.choices(["cards", "milestone", None], [10, 1, 3])[0]
+    return dice.choice(prompts[kind].options) if kind in prompts else None
 
 
 def _new_game(plan, dice):
@@ -164,8 +176,11 @@ def play(plan):
         if not actors:
             return
         unruly = plan.calm_until <= number < plan.calm_until + UNRULY_COMMANDS
+        if plan.cardboard and number >= plan.calm_until and (move := _on_cardboard(state, dice)):
+            command = move
+            state, events = LABYRINTH.apply(state, HOST, command)
         # Threats are short, so the host interferes with them more often than with the rest.
-        if unruly and dice.random() < plan.meddling * (1.5 if len(state.pending) > 1 else 1):
+        elif unruly and dice.random() < plan.meddling * (1.5 if len(state.pending) > 1 else 1):
             command = _interference(state, dice)
             try:
                 state, events = LABYRINTH.apply(state, HOST, command)

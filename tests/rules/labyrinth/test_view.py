@@ -16,6 +16,7 @@ from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.pieces import Kind, Shape, Threat, Tile
 from rules.labyrinth.state import Judgement, Mission, Terms, Verdict
 from rules.protocol import HOST, WALL
+from tests.rules import checks
 from tests.rules.labyrinth.games import any_pay, examples, plans, play
 from tests.rules.labyrinth.scenes import SKULL, meeting, only, scene
 
@@ -23,7 +24,7 @@ SECOND_STAGE = re.compile(rb"dungeon|altar|crystal|stage|face_down", re.IGNORECA
 
 
 def sent(state, viewer):
-    return msgspec.json.encode(LABYRINTH.view(state, viewer))
+    return checks.sent(LABYRINTH, state, viewer)
 
 
 def _other_secrets(state, mage, viewer, dice):
@@ -75,7 +76,7 @@ def check_non_interference(plan):
         seats = [dice.choice(state.mages).seat, *(each.seat for each in state.pending[:1])]
         for viewer in (WALL, *(() if can_run_out_of_missions(state) else seats)):
             other = with_other_secrets(state, viewer, dice)
-            assert sent(other, viewer) == sent(state, viewer)
+            checks.check_non_interference(LABYRINTH, state, viewer, other)
 
 
 def check_the_second_stage_is_secret(plan):
@@ -99,6 +100,7 @@ def test_a_view_does_not_change_with_what_its_viewer_may_not_know(plan):
 @given(plans)
 def test_rule_20_nothing_sent_to_players_mentions_the_second_stage(plan):
     check_the_second_stage_is_secret(plan)
+    check_the_second_stage_is_secret(plan._replace(cardboard=True))
 
 
 @pytest.mark.long

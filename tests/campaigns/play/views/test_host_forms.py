@@ -1,12 +1,13 @@
 """Each of a host's forms saves good input, and keeps what was typed when it refuses."""
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.play import content, urls
 from campaigns.tables.models import StepNote
 from rules.labyrinth import commands
-from rules.labyrinth.state import Pay, Terms, Verdict
+from rules.labyrinth.state import Pay, Phase, Terms, Verdict
 from tests.campaigns.tables.driving import stored
 from tests.world import World
 
@@ -191,3 +192,27 @@ def test_a_groups_pages_exist_for_its_hosts_alone(world, pages):
         expected = (404,) if "/correct/" in url else (200, 302, 405)
         assert pages.client.get(url).status_code in expected, url
     assert "Tuesdays" in pages.read("/today/")
+
+
+def test_a_campaign_moves_to_cardboard_between_meetings_only(world):
+    host, page = world.as_host(), reverse("cardboard", args=[world.group.pk])
+    assert "Start the campaign first" in host.post(page, {"board": "cardboard"}).text
+    world.play_to(Phase.MOVES)
+    assert "once this meeting is closed" in host.post(page, {"board": "cardboard"}).text
+    world.play_to(Phase.BETWEEN)
+    assert "Print the poster" in host.get(page).text
+    assert host.post(page, {"board": "cardboard"}).status_code == 302
+    assert world.state.cardboard
+
+
+def test_on_cardboard_nothing_about_the_board_can_be_set_or_corrected(world):
+    host, group = world.as_host(), world.group.pk
+    world.start()
+    host.post(reverse("cardboard", args=[group]), {"board": "cardboard"})
+    assert host.get(reverse("correct", args=[group, "tile"])).status_code == 404
+    assert "Safe paths" not in host.get(reverse("group_settings", args=[group])).text
+    numbers = dict.fromkeys(["basic", "special", "not_done", "first", "minimum_deal"], 2)
+    host.post(
+        reverse("group_settings", args=[group]), {"form": "rules", "book_price": 4, **numbers}
+    )
+    assert (world.state.settings.book_price, world.state.settings.safe_paths) == (4, True)

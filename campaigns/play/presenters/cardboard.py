@@ -1,0 +1,66 @@
+"""The host's side of a meeting on cardboard: the bag, the cards, and what she can report."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.play import content
+from campaigns.play.presenters.cast import Cast
+from campaigns.play.presenters.choices import Choice
+from rules.labyrinth import commands
+from rules.labyrinth.pieces import Kind
+from rules.labyrinth.state import StoryPart
+from rules.labyrinth.view import View
+from rules.protocol import Command, Prompt
+
+BUTTONS: dict[Any, tuple[str, Any]] = {
+    Kind.THREAT: ("skull", _("Skull")),
+    Kind.ITEM: ("backpack", _("Chest")),
+    Kind.SPECIAL: ("star", _("Knight")),
+    StoryPart.TWO: ("book", _("Over half of the mages have laid 8 tiles")),
+    StoryPart.THREE: ("book", _("Someone is 5 tiles or fewer from the Chamber")),
+    StoryPart.WATER: ("book", _("The first crystal: water")),
+    StoryPart.EARTH: ("book", _("The first crystal: earth")),
+    StoryPart.FIRE: ("book", _("The first crystal: fire")),
+    StoryPart.AIR: ("book", _("The first crystal: air")),
+    commands.OpenBook: ("lock-open", _("The Book opens")),
+    commands.DeclareWin: ("flag", _("All four crystals are found")),
+}
+IN_THE_BAG = {
+    Kind.ROAD: _("Roads"),
+    Kind.THREAT: _("Skulls"),
+    Kind.ITEM: _("Chests"),
+    Kind.SPECIAL: _("Knights"),
+}
+
+
+def context(view: View, cast: Cast) -> dict[str, Any]:
+    assert view.host
+    draws: dict[int, list[Choice]] = defaultdict(list)
+    returns: dict[int, list[Choice]] = defaultdict(list)
+    milestones = []
+    for prompt in view.prompts:
+        for option in prompt.options if prompt.kind in ("cards", "milestone") else ():
+            match option:
+                case commands.DrawCard(seat=seat, kind=kind):
+                    draws[seat].append(_button(prompt, option, kind))
+                case commands.ReturnItem(seat=seat, item=item):
+                    name = content.face(item).name
+                    returns[seat].append(Choice(option, prompt.offer(option), name, "x"))
+                case commands.CueStory(part=part):
+                    milestones.append(_button(prompt, option, part))
+                case _:
+                    milestones.append(_button(prompt, option, type(option)))
+    earned = sum(each.judgement.tiles for each in view.host.mages if each.judgement)
+    return {
+        "bag": [(kind, name, view.host.pool.get(kind, 0)) for kind, name in IN_THE_BAG.items()],
+        "bag_lacks": max(earned - sum(view.host.pool.values()), 0),
+        "hands": [(cast[seat], choices, returns[seat]) for seat, choices in draws.items()],
+        "milestones": milestones,
+    }
+
+
+def _button(prompt: Prompt, command: Command, key: Any) -> Choice:
+    icon, label = BUTTONS[key]
+    return Choice(command, prompt.offer(command), str(label), icon)
