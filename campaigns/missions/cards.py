@@ -8,7 +8,7 @@ import msgspec
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-_NOT_FOR_PLAYERS = re.compile(
+NOT_FOR_PLAYERS = re.compile(
     r"\b(?:autis|autyz|autyst|asperger|therap|terap|dungeon|altar|crystal"
     r"|loch|podziemi|ołtarz|kryszta[łl])\w*",
     re.IGNORECASE,
@@ -89,7 +89,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
             for value in msgspec.structs.astuple(wording)
             for line in ([value] if isinstance(value, str) else value)
         ]
-        return sorted({word.lower() for word in _NOT_FOR_PLAYERS.findall(" ".join(lines))})
+        return sorted({word.lower() for word in NOT_FOR_PLAYERS.findall(" ".join(lines))})
 
     @property
     def fingerprint(self) -> str:
