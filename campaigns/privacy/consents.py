@@ -16,6 +16,7 @@ from campaigns.people.consent import Purpose
 from campaigns.people.models import AuditEntry, Consent, Player, Staff
 from campaigns.play.actions.roster import take_out
 from campaigns.privacy import files
+from campaigns.progress.models import SurveyResponse
 from campaigns.week.models import CarerLink, Subscription
 
 
@@ -70,12 +71,15 @@ def record(
 
 @transaction.atomic
 def withdraw(player: Player, by: Staff, purpose: str) -> None:
+    Player.objects.select_for_update().get(pk=player.pk)
     in_force = player.consents.filter(purpose=purpose, withdrawn_at=None)
     if not in_force.update(withdrawn_at=timezone.now()):
         return
     if purpose == Purpose.PLAYING:
         stop_playing(player, by)
     elif purpose == Purpose.EVALUATION:
+        # Surveys are asked only for the evaluation. Goals and baselines are the host's own work.
+        SurveyResponse.objects.filter(enrolment__player=player).delete()
         files.drop_built_zips(player.organisation)
     else:
         files.discard(files.attached_by(player))

@@ -12,6 +12,7 @@ from campaigns.people.access import members_of
 from campaigns.people.models import Group, Organisation, Player, Staff
 from campaigns.play.models import Notes, Riddle, StoryText
 from campaigns.privacy.names import Finder, has_several_words
+from campaigns.progress.models import Goal, Measure, SurveyAnswer, SurveyQuestion
 from campaigns.reports.models import Report
 from campaigns.tables.models import Seat, StepNote
 from campaigns.week.models import Subscription
@@ -46,6 +47,11 @@ IN_A_GROUP = (
     Place(
         _("Reports"), Report, ("note",), "assignment__table__group", "assignment__enrolment__player"
     ),
+    Place(_("Goals"), Goal, ("title", "levels"), "enrolment__group", "enrolment__player"),
+    Place(_("Baselines"), Measure, ("name",), "enrolment__group", "enrolment__player"),
+    Place(
+        _("Surveys"), SurveyAnswer, ("wording",), "response__group", "response__enrolment__player"
+    ),
 )
 _BUILT_IN = Mission.Origin.BUILT_IN
 IN_THE_CATALOGUE = (
@@ -59,6 +65,7 @@ IN_THE_CATALOGUE = (
         "enrolment__player",
         only=~Q(mission__origin=_BUILT_IN),
     ),
+    Place(_("Survey questions"), SurveyQuestion, ("wording",), "organisation"),
 )
 
 

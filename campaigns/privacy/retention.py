@@ -19,6 +19,7 @@ from campaigns.people.access import members_of
 from campaigns.people.models import AuditEntry, Consent, Device, Organisation, Player, Role, Staff
 from campaigns.privacy import erasure, files
 from campaigns.privacy.models import Expiry, Kind, Periods
+from campaigns.progress.models import Goal, GoalRating, Observation, SurveyResponse
 from campaigns.reports.models import Attendance, Confirmation, Report
 from campaigns.tables.models import Step
 
@@ -36,6 +37,7 @@ def periods_of(organisation: Organisation) -> Periods:
 
 def _idle(organisation: Organisation, since: datetime) -> QuerySet[Player]:
     on_a_mission = "assignment__enrolment__player"
+    day = timezone.localdate(since)
     steps = Step.objects.filter(table__group__organisation=organisation, role="player")
     signs_of_life: tuple[QuerySet[Any, Any], ...] = (
         Device.objects.filter(signed_in_at__gte=since).values("player"),
@@ -46,6 +48,13 @@ def _idle(organisation: Organisation, since: datetime) -> QuerySet[Player]:
         ),
         Report.objects.filter(updated_at__gte=since).values(on_a_mission),
         Confirmation.objects.filter(created_at__gte=since).values(on_a_mission),
+        Goal.objects.filter(set_on__gte=day).values("enrolment__player"),
+        GoalRating.objects.filter(rated_on__gte=day).values("goal__enrolment__player"),
+        Observation.objects.filter(observed_on__gte=day).values("measure__enrolment__player"),
+        # A librarian's is about nobody, and one NULL among these would make everyone active.
+        SurveyResponse.objects.filter(answered_on__gte=day, enrolment__isnull=False).values(
+            "enrolment__player"
+        ),
         steps.filter(
             created_at__gte=since,
             table__seats__number=F("seat"),

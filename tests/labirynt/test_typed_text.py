@@ -80,6 +80,10 @@ NOT_TYPED = {
     "week.Question": "address_hash",
     **listed("NOT_TYPED"),
 }
+JSON_SHAPES = {
+    "progress.Goal.levels": lambda text: [text] * 5,
+    "progress.SurveyQuestion.wording": lambda text: {"en": text, "pl": text},
+}
 PAGES_OF_A_KIND = 2
 
 
@@ -108,7 +112,7 @@ def plant():
             for pk in rows.values_list("pk", flat=True):
                 rows.filter(pk=pk).update(email=typed_address(label, pk))
         else:
-            rows.update(**{name: typed(label)})
+            rows.update(**{name: JSON_SHAPES.get(label, str)(typed(label))})
     text = {name: typed(f"wording.{name}") for name in Wording.__struct_fields__}
     wording = dict.fromkeys(("en", "pl"), text | {"steps": [text["steps"]] * 2})
     Mission.objects.update(wording=wording)
@@ -274,7 +278,8 @@ def test_no_cell_of_an_export_starts_a_formula_or_breaks_a_row(planted):
             cells |= {cell for row in rows for cell in row if "xmp" in cell}
         named = ("people.Player.name", "people.Group.name", "people.Library.name")
         expected = (*named, "reports.Report.note", "wording.title")
-        assert cells == {"'" + typed(label) for label in expected}
+        assert cells >= {"'" + typed(label) for label in expected}
+        assert cells <= {"'" + typed(label) for label in PLANTED}
 
 
 def test_a_mission_set_file_holds_it_unchanged(planted):

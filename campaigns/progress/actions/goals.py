@@ -1,0 +1,35 @@
+"""Setting, rating and removing personal goals."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from django.db import transaction
+from django.utils import timezone
+
+from campaigns.people.models import Staff
+from campaigns.progress.models import Goal, GoalRating
+
+
+def save_goal(goal: Goal, *, title: str, levels: list[str], weight: int) -> Goal:
+    goal.title, goal.levels, goal.weight = title, levels, weight
+    if goal.pk is None:
+        goal.set_on = timezone.localdate()
+    goal.save()
+    return goal
+
+
+def remove_goal(goal: Goal) -> None:
+    goal.delete()
+
+
+@transaction.atomic
+def rate(by: Staff, *, rated_on: date, levels: Mapping[Goal, int]) -> None:
+    """A goal has one rating a day, so a second one corrects the first."""
+    for goal, level in levels.items():
+        goal.ratings.update_or_create(
+            rated_on=rated_on, defaults={"level": level, "entered_by": by}
+        )
+
+
+def remove_rating(rating: GoalRating) -> None:
+    rating.delete()

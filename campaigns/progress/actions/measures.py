@@ -1,0 +1,33 @@
+"""What a host counts for a baseline, and each observation of it."""
+
+from datetime import date
+from decimal import Decimal
+
+from campaigns.people.models import Staff
+from campaigns.progress.history import first_meeting_day
+from campaigns.progress.models import Measure, Observation
+
+
+def save_measure(measure: Measure, *, name: str, higher_is_better: bool) -> Measure:
+    measure.name, measure.higher_is_better = name, higher_is_better
+    measure.save()
+    return measure
+
+
+def remove_measure(measure: Measure) -> None:
+    measure.delete()
+
+
+def observe(measure: Measure, by: Staff, *, observed_on: date, value: Decimal) -> None:
+    """The day decides the phase. A second value for a day corrects the first, in its phase."""
+    began = first_meeting_day(measure.enrolment)
+    is_before = began is None or observed_on < began
+    phase = Observation.Phase.BASELINE if is_before else Observation.Phase.DURING
+    values = {"value": value, "entered_by": by}
+    measure.observations.update_or_create(
+        observed_on=observed_on, defaults=values, create_defaults={**values, "phase": phase}
+    )
+
+
+def remove_observation(observation: Observation) -> None:
+    observation.delete()

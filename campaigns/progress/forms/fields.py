@@ -1,0 +1,34 @@
+"""Fields that several of these forms share."""
+
+from datetime import date
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+EARLIEST = date(2000, 1, 1)
+
+
+class PastDayField(forms.DateField):
+    """Only what has happened can be recorded."""
+
+    def __init__(self) -> None:
+        widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+        super().__init__(label=_("Day"), initial=timezone.localdate, widget=widget)
+
+    def validate(self, value: Any) -> None:
+        super().validate(value)
+        if value > timezone.localdate():
+            raise forms.ValidationError(_("This day is in the future."))
+        if value < EARLIEST:
+            raise forms.ValidationError(_("Check the year."))
+
+
+class NumberField(forms.DecimalField):
+    """Takes a decimal comma or a point in either language, which a number input would not."""
+
+    widget = forms.TextInput({"inputmode": "decimal", "autocomplete": "off"})
+
+    def to_python(self, value: Any) -> Any:
+        return super().to_python("".join(str(value or "").split()).replace(",", "."))

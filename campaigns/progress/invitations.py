@@ -1,0 +1,68 @@
+"""Which survey a player, a carer or a library is invited to now."""
+
+from datetime import timedelta
+
+from django.db.models import Q
+from django.utils import timezone
+
+from campaigns.people.access import current_enrolment
+from campaigns.people.models import Enrolment, Group, Library, Player
+from campaigns.play.access import campaign_of, campaigns, state_of
+from campaigns.progress.access import tracking_of
+from campaigns.progress.models import Audience, SurveyResponse
+from campaigns.progress.surveys import Moment, Survey, asked_of
+
+EARLY_MEETINGS = 2
+"""The first survey closes when the next one after these begins."""
+LIBRARY_REST = timedelta(days=14)
+"""A library that serves several groups is not asked the same questions twice in a row."""
+
+
+def open_round(group: Group) -> tuple[int, Moment] | None:
+    """The campaign's number and the moment that people can answer for by themselves."""
+    table = campaign_of(group)
+    if table is None:
+        return 1, Moment.BEFORE
+    number = campaigns().filter(group=group).count()
+    if tracking_of(group).closing_campaign == number or state_of(table).ending:
+        return number, Moment.AFTER
+    return (number, Moment.BEFORE) if table.meetings.count() <= EARLY_MEETINGS else None
+
+
+def _waiting(
+    group: Group,
+    audience: Audience,
+    enrolment: Enrolment | None = None,
+    library: Library | None = None,
+) -> Survey | None:
+    current = open_round(group) if audience in tracking_of(group).audiences else None
+    if current is None:
+        return None
+    survey = Survey(group, *current, audience, enrolment, library)
+    is_due = survey.has_consent and not survey.response and asked_of(group, audience).exists()
+    return survey if is_due else None
+
+
+def about(enrolment: Enrolment, audience: Audience) -> Survey | None:
+    survey = _waiting(enrolment.group, audience, enrolment)
+    if survey and survey.moment == Moment.AFTER:
+        came = enrolment.attendances.filter(present=True, meeting__table=campaign_of(survey.group))
+        return survey if came.exists() else None
+    return survey
+
+
+def for_player(player: Player) -> Survey | None:
+    enrolment = current_enrolment(player)
+    return about(enrolment, Audience.PLAYER) if enrolment else None
+
+
+def for_library(library: Library) -> Survey | None:
+    since = timezone.localdate() - LIBRARY_REST
+    lately = SurveyResponse.objects.filter(library=library, answered_on__gt=since)
+    visiting = Q(library=library) | Q(enrolments__library=library, enrolments__left_at=None)
+    groups = Group.objects.filter(visiting, archived_at=None, tracking__librarian_surveys=True)
+    for group in groups.distinct():
+        survey = _waiting(group, Audience.LIBRARIAN, library=library)
+        if survey and not lately.filter(moment=survey.moment).exists():
+            return survey
+    return None

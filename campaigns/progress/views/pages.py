@@ -1,0 +1,30 @@
+"""What the host's pages about one player share."""
+
+from typing import Any, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+
+from campaigns.people.models import Enrolment
+
+RowT = TypeVar("RowT", bound=Model)
+
+
+def posted(request: HttpRequest) -> Any:
+    """What binds a form. An empty POST binds it too, unlike `request.POST or None`."""
+    return request.POST if request.method == "POST" else None
+
+
+def chosen_row(rows: QuerySet[RowT], typed_id: str) -> RowT:
+    try:
+        return get_object_or_404(rows, pk=int(typed_id))
+    except ValueError:
+        raise Http404 from None
+
+
+def player_page(
+    request: HttpRequest, name: str, enrolment: Enrolment, context: dict[str, Any]
+) -> HttpResponse:
+    about = {"enrolment": enrolment, "group": enrolment.group}
+    return render(request, f"progress/{name}.html", about | context)
