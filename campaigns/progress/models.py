@@ -1,7 +1,7 @@
 """What a host records of a player besides the game: goals, a baseline, and surveys."""
 
 from django.db import models
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.people.models import Enrolment, Group, Library, Organisation, Staff
@@ -132,7 +132,7 @@ class Observation(models.Model):
 
 
 class Audience(models.TextChoices):
-    PLAYER = "player", _("Players")
+    PLAYER = "player", pgettext_lazy("who is asked", "Players")
     CARER = "carer", _("Carers")
     LIBRARIAN = "librarian", _("Librarians")
 

@@ -1,0 +1,68 @@
+"""Picture surveys on a phone, and the host's pages and printouts."""
+
+import re
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from labirynt.demo.progress import add_progress
+from rules.labyrinth.state import Phase
+from tests.browser.inspection import NARROW, faults
+from tests.campaigns.progress.making import survey_of, turn_on
+
+pytestmark = pytest.mark.browser
+
+
+def sheets(page):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4", prefer_css_page_size=True)))
+
+
+def test_a_player_taps_faces_and_takes_one_back(room):
+    turn_on(room.world)
+    phone = room.open(room.world.as_player(), NARROW)
+    phone.goto(reverse("my_survey"))
+    assert faults(phone, thorough=False) == []
+    first, second = (phone.get_by_role("group").nth(place) for place in (0, 1))
+    first.get_by_text("Very good").click()
+    second.get_by_text("So-so").click()
+    second.get_by_text("Skip this question").click()
+    phone.get_by_role("button", name="Send the answers").click()
+    expect(phone.get_by_text("Thank you. That is all.")).to_be_visible()
+    assert [each.value for each in survey_of(room.world).questions()] == [5, *[None] * 4]
+
+
+@pytest.mark.long
+def test_the_hosts_pages_are_accessible_and_the_printouts_fit_their_sheets(room):
+    world = room.world
+    world.play_to(Phase.BETWEEN, turn=2)
+    add_progress(world.host)
+    player = world.enrolments[0]
+    host = room.open(world.as_host(), NARROW, locale="pl-PL")
+    paths = [
+        *(
+            reverse(f"player_{name}", args=[player.pk])
+            for name in ("progress", "goals", "measures", "surveys")
+        ),
+        reverse("player_goal", args=[player.pk, player.goals.first().pk]),
+        reverse("player_measure", args=[player.pk, player.measures.get().pk]),
+        reverse("enter_survey", args=[player.pk, 1, "carer", "before"]),
+        room.group_path("group_progress"),
+        room.group_path("print_survey", "player"),
+        reverse("progress_note", args=[player.pk]),
+    ]
+    found = {}
+    for path in paths:
+        host.goto(path)
+        found[path] = faults(host, thorough=True)
+    assert {path: each for path, each in found.items() if each} == {}
+
+    host.reload()
+    assert sheets(host) == 1
+    for box in host.get_by_role("checkbox").all():
+        box.check()
+    with host.expect_navigation():
+        host.get_by_role("button", name="Odśwież informację").click()
+    assert sheets(host) <= 2
+    host.goto(room.group_path("print_survey", "player"))
+    assert sheets(host) == 1
