@@ -1,15 +1,11 @@
 """Each printout as a PDF: how many sheets it takes, and whether a camera can read its codes."""
 
-import shutil
-import subprocess
-
 import pytest
-import zxingcpp
 from django.urls import reverse
-from PIL import Image
 
 from campaigns.people import actions as people
 from rules.labyrinth import commands
+from tests.browser.printing import print_out
 from tests.browser.room import HOST_NAME
 from tests.servers import Server
 from tests.world import World
@@ -23,23 +19,7 @@ in_both_languages = pytest.mark.parametrize(
 
 @pytest.fixture
 def codes_by_sheet(tmp_path):
-    program = shutil.which("pdftoppm") or pytest.skip("Printouts need poppler's `pdftoppm`.")
-
-    def read(page, path):
-        page.goto(path)
-        page.pdf(path=tmp_path / "printout.pdf", format="A4", prefer_css_page_size=True)
-        subprocess.run(
-            [program, "-r", "150", "-gray", "printout.pdf", "sheet"], cwd=tmp_path, check=True
-        )
-        codes = []
-        for sheet in sorted(tmp_path.glob("sheet*")):
-            with Image.open(sheet) as picture:
-                found = zxingcpp.read_barcodes(picture, formats=zxingcpp.BarcodeFormat.QRCode)
-            codes.append({code.text for code in found})
-            sheet.unlink()
-        return codes
-
-    return read
+    return lambda page, path: [sheet.codes for sheet in print_out(page, path, tmp_path)]
 
 
 @in_both_languages
