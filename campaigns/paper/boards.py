@@ -15,7 +15,7 @@ from rules.chance import Chance
 from rules.labyrinth.board import Board
 from rules.labyrinth.dungeon import hide_altars
 from rules.labyrinth.grid import COLUMNS, FIELD_AT, HEIGHT, POSITION, Field
-from rules.labyrinth.setup import MIN_PLAYERS, new_game, standard_kit
+from rules.labyrinth.state import Kit, State
 from rules.labyrinth.view import view
 from rules.protocol import WALL
 
@@ -104,10 +104,10 @@ def pieces_of(drawing: Drawing) -> list[Leaf]:
     return [Leaf("board_piece", piece, piece.label, drawing=drawing) for piece in pieces]
 
 
-def empty_board(*, dungeon: bool) -> Drawing:
-    kit = standard_kit()
+def empty_board(state: State, *, dungeon: bool) -> Drawing:
+    kit = state.kit
     board = Board(kit.dungeon if dungeon else kit.labyrinth, (), (), (), dungeon=dungeon)
-    deserted = replace(view(new_game(MIN_PLAYERS, ""), WALL), board=board, mages=())
+    deserted = replace(view(state, WALL), board=board, mages=())
     starts = [Spot(field, chair) for chair, field in board.ground.starts.items()]
     return Drawing("board-2" if dungeon else "board-1", picture(deserted, {}).drawing, starts)
 
@@ -120,11 +120,8 @@ def current_board(scene: Scene) -> Drawing:
     return Drawing("board-now", scene.picture.drawing, owners=owners, mages=mages)
 
 
-def altar_layouts(drawing: Drawing) -> Leaf:
+def altar_layouts(kit: Kit, drawing: Drawing) -> Leaf:
     """Places only. The host shuffles the altars, and no campaign's secret is used."""
-    rows = standard_kit().dungeon
-    layouts = [
-        [Spot(field) for field in hide_altars(rows, Chance(f"paper {number}"))]
-        for number in range(READY_LAYOUTS)
-    ]
+    chances = [Chance(f"paper {number}") for number in range(READY_LAYOUTS)]
+    layouts = [[Spot(field) for field in hide_altars(kit.dungeon, chance)] for chance in chances]
     return Leaf("layouts", layouts, _("Placing the altars"), drawing=drawing)

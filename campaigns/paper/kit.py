@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from campaigns.missions.cards import Card
 from campaigns.missions.drawing import missions_for
 from campaigns.paper import boards, box, texts
+from campaigns.paper.access import state_for_the_kit
 from campaigns.paper.leaves import Leaf, Part, shared_out
 from campaigns.people.models import Group
 from campaigns.play import content
-from campaigns.play.access import campaign_of, state_of
 from rules.labyrinth.dungeon import ALTARS
-from rules.labyrinth.setup import MIN_PLAYERS, new_game
+from rules.labyrinth.state import State
 
 TILES_ON_A_SHEET = 48
 CARDS_ON_A_SHEET = 16
@@ -23,7 +23,8 @@ def parts_of(group: Group) -> list[Part]:
     """Double-sided parts come first, so that one range of pages covers them all."""
     cards = [mission.card for mission in missions_for(group)]
     chapters = list(content.story_of(group).values())
-    parts = [*_open_parts(group, cards, chapters), *_host_parts(cards, chapters)]
+    state = state_for_the_kit(group)
+    parts = [*_open_parts(group, state, cards, chapters), *_host_parts(state, cards, chapters)]
     listed = [part for part in parts if part.leaves and not part.host_only]
     contents = Part(
         "contents",
@@ -40,7 +41,9 @@ def _with_backs(template: str, sheets: Sequence[Sequence[Any]]) -> list[Leaf]:
     return [Leaf(side, sheet, label) for sheet in sheets for side, label in sides.items()]
 
 
-def _open_parts(group: Group, cards: list[Card], chapters: list[content.Chapter]) -> Iterator[Part]:
+def _open_parts(
+    group: Group, state: State, cards: list[Card], chapters: list[content.Chapter]
+) -> Iterator[Part]:
     yield Part(
         "tiles",
         _("Tiles"),
@@ -65,7 +68,7 @@ def _open_parts(group: Group, cards: list[Card], chapters: list[content.Chapter]
         "board",
         _("The Labyrinth's board"),
         _("Six pieces that make a board of 54 × 36 cm."),
-        boards.pieces_of(boards.empty_board(dungeon=False)),
+        boards.pieces_of(boards.empty_board(state, dungeon=False)),
     )
     yield Part(
         "markers",
@@ -80,12 +83,11 @@ def _open_parts(group: Group, cards: list[Card], chapters: list[content.Chapter]
         _("One of each in this group's set. A stamped card is used up, so print more as you go."),
         texts.mission_leaves(card for card in cards if not card.telling_words),
     )
-    table = campaign_of(group)
     yield Part(
         "pools",
         _("The pool table"),
         _("What to put in the bag, and how many tiles to deal."),
-        [texts.pool_table(state_of(table) if table else new_game(MIN_PLAYERS, ""))],
+        [texts.pool_table(state)],
     )
     yield Part("how-to-play", _("How to play"), _("The rules for players."), [texts.how_to_play()])
     yield Part(
@@ -96,7 +98,7 @@ def _open_parts(group: Group, cards: list[Card], chapters: list[content.Chapter]
     )
 
 
-def _host_parts(cards: list[Card], chapters: list[content.Chapter]) -> Iterator[Part]:
+def _host_parts(state: State, cards: list[Card], chapters: list[content.Chapter]) -> Iterator[Part]:
     yield Part(
         "altars",
         _("Altars"),
@@ -106,12 +108,12 @@ def _host_parts(cards: list[Card], chapters: list[content.Chapter]) -> Iterator[
         two_sided=True,
         host_only=True,
     )
-    dungeon = boards.empty_board(dungeon=True)
+    dungeon = boards.empty_board(state, dungeon=True)
     yield Part(
         "second-board",
         _("The Dungeon's board"),
         _("Six pieces, and four ready ways to place the altars."),
-        [*boards.pieces_of(dungeon), boards.altar_layouts(dungeon)],
+        [*boards.pieces_of(dungeon), boards.altar_layouts(state.kit, dungeon)],
         host_only=True,
     )
     yield Part(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from campaigns.missions.models import Assignment
 from campaigns.people.models import NAME_LENGTH
@@ -12,7 +13,7 @@ from campaigns.play.presenters.board import tile_in_words
 from campaigns.play.presenters.cast import Figure
 from campaigns.play.presenters.scene import Scene
 from campaigns.play.presenters.status import goal
-from rules.labyrinth import move, pool, turn
+from rules.labyrinth import announcements, book, move, pool, turn
 from rules.labyrinth.pieces import Item, Kind
 from rules.labyrinth.state import PLAYING, Mage, Phase, Pool, Presence, State, Verdict
 
@@ -141,10 +142,13 @@ def _move(scene: Scene, state: State) -> dict[str, Any]:
 
 
 def state_sheet(scene: Scene, state: State) -> dict[str, Any]:
+    if state.turn.phase in AFTER_THE_MOVES:
+        # The sheet is for the next meeting, so what was announced for that one holds.
+        state = replace(state, settings=announcements.settings_before(state, state.turn.number + 2))
     players, bags = _bags(state)
     return {
         "view": scene.public,
-        "goal": goal(scene.public),
+        "goal": goal(replace(scene.public, book_price=book.price(state))),
         "gentle_threats": state.settings.gentle_threats,
         "next_step": _next_step(state.turn.phase),
         "rows": [_row(scene, state, mage) for mage in state.active],

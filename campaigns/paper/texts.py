@@ -18,7 +18,7 @@ from rules.labyrinth.setup import MIN_PLAYERS
 from rules.labyrinth.state import CHAIRS, State
 
 # What fits at the sizes in paper.css, rounded down.
-MISSION_LINE, MISSION_LINES_ON_A_PAGE = 60, 40
+TITLE_LINE, MISSION_LINE, MISSION_LINES_ON_A_PAGE = 42, 68, 38
 STORY_LINE, STORY_LINES_ON_A_PAGE = 90, 50
 RULES_CHARACTERS_ON_A_PAGE = 4400
 
@@ -26,7 +26,8 @@ RULES_CHARACTERS_ON_A_PAGE = 4400
 def _share_of_mission(card: Card) -> float:
     text = card.text
     paragraphs = [text.intro, *text.steps, text.say, text.bring, text.done, text.easier]
-    return lines_taken([text.title, *paragraphs], MISSION_LINE) / MISSION_LINES_ON_A_PAGE
+    lines = lines_taken(paragraphs, MISSION_LINE) + lines_taken([text.title], TITLE_LINE)
+    return (lines + len(text.steps) / 4) / MISSION_LINES_ON_A_PAGE
 
 
 def mission_leaves(cards: Iterable[Card]) -> list[Leaf]:

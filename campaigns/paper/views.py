@@ -10,13 +10,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.paper import boards, box, kit
+from campaigns.paper.access import screen_campaign
 from campaigns.paper.leaves import Leaf, Part
 from campaigns.paper.state_sheet import state_sheet
 from campaigns.people import access as people
 from campaigns.people.addresses import absolute
 from campaigns.people.models import Group, Staff
 from campaigns.people.visit import for_hosts
-from campaigns.play.access import campaign_of, running_campaign
+from campaigns.play.access import state_of
 from campaigns.play.presenters.scene import Scene
 
 
@@ -78,7 +79,7 @@ def one_part(request: HttpRequest, host: Staff, group_id: int, kit_part: str) ->
 @for_hosts
 def poster(request: HttpRequest, host: Staff, group_id: int, tiled: bool) -> HttpResponse:
     group = people.group_of(host, group_id)
-    table = campaign_of(group)
+    table = screen_campaign(group)
     if table is None:
         raise Http404
     drawing = boards.current_board(Scene(table))
@@ -90,7 +91,9 @@ def poster(request: HttpRequest, host: Staff, group_id: int, tiled: bool) -> Htt
 @for_hosts
 def sheet(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     group = people.group_of(host, group_id)
-    table, state = running_campaign(group)
+    table = screen_campaign(group)
+    if table is None or (state := state_of(table)).ending:
+        raise Http404
     leaf = Leaf("state", state_sheet(Scene(table), state))
     part = Part("state", _("State sheet"), "", [leaf], host_only=True)
     return _printout(request, group, part.title, [part], "preparation")

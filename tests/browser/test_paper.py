@@ -7,7 +7,6 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 from PIL import ImageStat
-from pytest import approx
 
 from campaigns.missions.mission_forms import LONGEST_LINE, MOST_STEPS
 from campaigns.paper.kit import parts_of
@@ -41,8 +40,8 @@ def assert_nothing_is_clipped(browser_page, pages):
 
 
 def assert_fields_are_tiles(page):
-    assert page.word("F1").left - page.word("A1").left == approx(5 * TILE, abs=0.2)
-    assert page.word("A6").top - page.word("A1").top == approx(5 * TILE, abs=0.2)
+    assert page.word("F1").left - page.word("A1").left == pytest.approx(5 * TILE, abs=0.2)
+    assert page.word("A6").top - page.word("A1").top == pytest.approx(5 * TILE, abs=0.2)
 
 
 def middles(page, origin, cell, columns, rows):
@@ -59,13 +58,13 @@ def middles(page, origin, cell, columns, rows):
 def pieces_on(front, back, cell, columns, rows):
     """Counts them, and checks that each has a back behind it, with room for a printer's error."""
     left, top, right, _bottom = front.inked(top=UNDER_THE_HEADING)
-    assert right - left == approx(columns * cell[0], abs=0.6)
+    assert right - left == pytest.approx(columns * cell[0], abs=0.6)
     fronts = middles(front, (left, top), cell, columns, rows)
     backs = middles(back, (back.exact_width - right, top), cell, columns, rows)
     assert {(columns - 1 - column, row) for column, row in backs} == fronts.keys()
     for (column, row), (x, y, width) in backs.items():
-        assert back.exact_width - x == approx(right - (column + 0.5) * cell[0], abs=1)
-        assert y == approx(top + (row + 0.5) * cell[1], abs=1)
+        assert back.exact_width - x == pytest.approx(right - (column + 0.5) * cell[0], abs=1)
+        assert y == pytest.approx(top + (row + 0.5) * cell[1], abs=1)
         assert (cell[0] - width) / 2 >= 4
     return len(fronts)
 
@@ -78,7 +77,7 @@ def test_a_field_is_30_mm_whatever_paper_the_printer_expects(room, tmp_path, pap
     assert [page.size for page in pages] == [size] * 6
     assert_fields_are_tiles(pages[0])
     left, _top, right, _bottom = pages[0].inked(left=100, bottom=MARGIN + 4)
-    assert right - left == approx(90, abs=0.6)
+    assert right - left == pytest.approx(90, abs=0.6)
 
 
 @pytest.mark.long
@@ -93,12 +92,13 @@ def test_the_whole_kit_is_as_listed_and_keeps_its_secret(room, tmp_path, locale,
     for part in exact:
         printed[part.key], rest = rest[: part.pages], rest[part.pages :]
     printed[rules.key] = rest
-    assert len(rest) == approx(rules.pages, abs=1)
+    assert len(rest) == pytest.approx(rules.pages, abs=1)
     for part in (*exact, rules):
         for page in printed[part.key]:
-            assert part.title in page.text and "90 mm" in page.text, page.number
+            assert part.title in page.text, page.number
+            assert "90 mm" in page.text, page.number
             assert bool(HOST_ONLY.search(page.text)) == part.host_only, page.number
-            tells = re.search(SECOND_STAGE, page.text.lower().replace("kryształowa", ""))
+            tells = re.search(SECOND_STAGE, page.text.lower())
             assert part.host_only or not tells, page.number
 
     def count(key, *grid):
@@ -133,7 +133,8 @@ def test_the_longest_mission_and_story_that_can_be_written_are_printed_whole(roo
     story = print_out(host, room.group_path("paper_part", "story"), tmp_path)
     assert sum(page.text.count("Dawno temu.") for page in story) == 450
     listed = next(part for part in parts_of(world.group) if part.key == "story")
-    assert listed.is_estimate and len(story) == approx(listed.pages, abs=2)
+    assert listed.is_estimate
+    assert len(story) == pytest.approx(listed.pages, abs=2)
 
 
 @pytest.mark.long

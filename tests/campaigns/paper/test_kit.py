@@ -13,7 +13,7 @@ from campaigns.paper.leaves import text_leaves
 from rules.labyrinth.dungeon import altar_sites, are_apart
 from rules.labyrinth.pieces import Item, Kind
 from rules.labyrinth.pool import pool_for
-from rules.labyrinth.setup import standard_kit
+from rules.labyrinth.setup import new_game, shortened, standard_kit
 from tests.campaigns.play.secrecy import secrets_in
 
 
@@ -51,7 +51,7 @@ def test_there_are_cards_enough_for_eight():
 
 
 def test_the_ready_layouts_differ_and_follow_rule_22():
-    layouts = boards.altar_layouts(boards.empty_board(dungeon=True)).content
+    layouts = boards.altar_layouts(standard_kit(), None).content
     fields = {frozenset(spot.field for spot in layout) for layout in layouts}
     assert [len(each) for each in fields] == [6] * 4
     for layout in fields:
@@ -60,7 +60,7 @@ def test_the_ready_layouts_differ_and_follow_rule_22():
 
 
 def test_neighbouring_pieces_of_a_board_name_each_other_and_only_one_is_cut():
-    pieces = [leaf.content for leaf in boards.pieces_of(boards.empty_board(dungeon=False))]
+    pieces = [leaf.content for leaf in boards.pieces_of(None)]
     seams = [(piece.number, seam) for piece in pieces for seam in piece.seams]
     glued = {(number, seam.neighbour) for number, seam in seams if not seam.is_cut}
     cut = {(seam.neighbour, number) for number, seam in seams if seam.is_cut}
@@ -104,16 +104,30 @@ def test_the_groups_own_story_and_missions_are_printed_and_a_telling_one_is_set_
         )
     assert "Our &lt;tale&gt;" in page_of(world, "story").text
     missions = page_of(world, "missions").text
-    assert "Find a map" in missions and "Draw the Dungeon" not in missions
+    assert "Find a map" in missions
+    assert "Draw the Dungeon" not in missions
     assert "Draw the Dungeon" in page_of(world, "missions-to-check").text
 
 
 def test_the_kits_page_counts_the_pages_and_says_which_are_double_sided(world):
     page = world.as_host().get(reverse("paper_kit", args=[world.group.pk])).text
-    assert "Print pages 1–22 double-sided" in page and "at 100% (actual size)" in page
+    assert "Print pages 1–22 double-sided" in page
+    assert "at 100% (actual size)" in page
     assert "Missions to read first" not in page
     assert page_of(world, "missions-to-check").status_code == 404
 
 
 def test_a_laptop_prints_no_qr_code(world):
     assert 'class="qr"' not in world.as_host().get(f"/groups/{world.group.pk}/paper/kit/").text
+
+
+def test_the_board_of_a_short_campaign_has_its_own_start_fields(world, monkeypatch):
+    def first_start():
+        board = next(part for part in parts_of(world.group) if part.key == "board")
+        return board.leaves[0].drawing.starts[0].field
+
+    assert first_start() == "D1"
+    short = shortened(new_game(3, "tests"))
+    world.start()
+    monkeypatch.setattr("campaigns.play.access.current_state", lambda table: short)
+    assert first_start() == "G2"

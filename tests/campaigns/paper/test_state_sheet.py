@@ -12,7 +12,7 @@ from campaigns.play.presenters.scene import Scene
 from rules.chance import Chance
 from rules.labyrinth import commands
 from rules.labyrinth.pieces import Kind, Shape, Tile
-from rules.labyrinth.state import Pay, Phase, Terms, Verdict
+from rules.labyrinth.state import Change, Pay, Phase, Terms, Verdict
 from tests.campaigns.play.secrecy import secrets_in
 
 PRINTOUTS = ("paper_state", "paper_poster", "paper_tiled_poster")
@@ -111,3 +111,19 @@ def test_only_what_can_be_printed_is_offered(world):
     assert offered() == [True, True, True]
     world.act(commands.FinishToday())
     assert offered() == [False, True, True]
+
+
+def test_between_meetings_the_sheet_has_what_was_announced_for_the_next(world):
+    world.start()
+    world.act(commands.AnnounceChange(Change(basic=8, special=8, book_price=2)))
+    world.close_first_meeting()
+    sheet = sheet_of(world)
+    assert [row.deal for row in sheet["rows"]] == [Deal(8, 1)] * 3
+    assert sheet["goal"] == "Mana: 0. The Book needs 6."
+
+
+def test_a_campaign_on_cardboard_has_no_poster_or_sheet(world):
+    world.start()
+    world.act(commands.ChooseBoard(True))
+    assert {page_of(world, name).status_code for name in PRINTOUTS} == {404}
+    assert "State sheet" not in page_of(world, "paper_kit").text
