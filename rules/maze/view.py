@@ -14,6 +14,7 @@ class View(Struct, frozen=True):
     players: int
     attacks: bool
     round: int
+    active: Seat
     winner: Seat | None
     decisions: tuple[Decision, ...]
     seekers: dict[Seat, Seeker]
@@ -31,6 +32,7 @@ def view(state: State, viewer: Viewer) -> View:
         players=state.players,
         attacks=state.attacks,
         round=state.round,
+        active=state.active,
         winner=state.winner,
         decisions=state.open_decisions,
         seekers=state.seekers,
