@@ -6,7 +6,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from campaigns.missions.cards import _NOT_FOR_PLAYERS
+from campaigns.missions.cards import NOT_FOR_PLAYERS
 from campaigns.progress.forms.fields import PastDayField
 from campaigns.progress.models import LINE_LENGTH, Face
 from campaigns.progress.surveys import KEY_PREFIX, Asked, Survey
@@ -52,7 +52,7 @@ class EnteredSurveyForm(SurveyForm):
 
 
 def _says_nothing_telling(text: str) -> None:
-    if found := _NOT_FOR_PLAYERS.search(text):
+    if found := NOT_FOR_PLAYERS.search(text):
         message = _("Players, carers and librarians read this. Say it without “%(word)s”.")
         raise forms.ValidationError(message, params={"word": found[0]})
 
