@@ -9,11 +9,11 @@ RUN pip install --no-deps .
 
 FROM python:3.12-slim
 RUN useradd --uid 10001 --create-home labirynt \
-    && install --directory --owner labirynt --mode 700 /data
+    && install --directory --owner labirynt --mode 700 /data /backups
 COPY --from=build /opt/labirynt /opt/labirynt
-ENV PATH=/opt/labirynt/bin:$PATH LABIRYNT_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV PATH=/opt/labirynt/bin:$PATH LABIRYNT_DATA_DIR=/data LABIRYNT_BACKUP_DIR=/backups PYTHONUNBUFFERED=1
 USER labirynt
 WORKDIR /home/labirynt
-VOLUME /data
+VOLUME /data /backups
 EXPOSE 8000
 CMD ["labirynt", "serve", "--lan"]

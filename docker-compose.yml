@@ -1,6 +1,6 @@
 # A server: copy .env.example to .env, then `docker compose up --detach --build`.
 # `docker compose logs web` shows the link that makes the first account.
-# Back up both `database` and `data`: the keys in `data` are what printed cards depend on.
+# Daily backups land in the volume `backups`. docs/running.md says how to copy them elsewhere.
 name: labirynt
 
 x-service: &service
@@ -13,8 +13,13 @@ x-labirynt: &labirynt
   <<: *service
   build: .
   cap_drop: [ALL]
-  volumes: [data:/data]
+  volumes: [data:/data, backups:/backups]
   environment:
+    LABIRYNT_DATA_DIR: /data
+    LABIRYNT_BACKUP_DIR: /backups
+    LABIRYNT_BACKUP_DAYS: ${LABIRYNT_BACKUP_DAYS:-}
+    LABIRYNT_BACKUP_PASSPHRASE: ${LABIRYNT_BACKUP_PASSPHRASE:-}
+    LABIRYNT_LOG_DETAILS: ${LABIRYNT_LOG_DETAILS:-}
     PUBLIC_URL: https://${LABIRYNT_DOMAIN:?set it in .env}
     DATABASE_URL: postgresql://labirynt@database/labirynt
     # Apart from the address, so that any character may be in it.
@@ -30,8 +35,13 @@ services:
     <<: *service
     image: postgres:17-alpine
     user: postgres
-    # Each web process keeps up to 20 connections.
-    command: [postgres, -c, max_connections=200]
+    command:
+      - postgres
+      # Each web process keeps up to 20 connections.
+      - --max_connections=200
+      # Otherwise an error's entry quotes the statement and the row, names and all.
+      - --log_error_verbosity=terse
+      - --log_min_error_statement=panic
     environment:
       POSTGRES_USER: labirynt
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
@@ -52,13 +62,21 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
 
+  # Runs once at each `up`, before the rest. If the data must change, it is backed up first.
+  migrate:
+    <<: *labirynt
+    restart: "no"
+    command: [labirynt, migrate, --noinput]
+    depends_on:
+      database: {condition: service_healthy}
+
   web:
     <<: *labirynt
     command: [labirynt, serve, --lan]
     deploy:
       replicas: ${WEB_PROCESSES:-2}
-    depends_on:
-      database: {condition: service_healthy}
+    depends_on: &migrated
+      migrate: {condition: service_completed_successfully}
       redis: {condition: service_healthy}
     healthcheck:
       test:
@@ -71,10 +89,8 @@ services:
 
   worker:
     <<: *labirynt
-    command: [celery, --app, labirynt.celery, worker, --concurrency, "1"]
-    depends_on:
-      # The web processes migrate.
-      web: {condition: service_healthy}
+    command: [labirynt, worker]
+    depends_on: *migrated
     healthcheck:
       test: [CMD-SHELL, "celery --app labirynt.celery inspect ping --destination celery@$$(hostname) --timeout 10"]
       interval: 60s
@@ -83,9 +99,13 @@ services:
 
   beat:
     <<: *labirynt
-    command: [celery, --app, labirynt.celery, beat]
-    depends_on:
-      web: {condition: service_healthy}
+    command: [labirynt, beat]
+    depends_on: *migrated
+    healthcheck:
+      # A worker touches this file whenever it gets beat's heartbeat.
+      test: [CMD-SHELL, "find $$LABIRYNT_DATA_DIR/tasks -name '*.heartbeat.worked' -mmin -3 | grep -q ."]
+      interval: 30s
+      start_period: 60s
 
   caddy:
     <<: *service
@@ -103,6 +123,7 @@ services:
       interval: 30s
 
 volumes:
+  backups:
   certificates:
   data:
   database:

@@ -51,10 +51,16 @@ class Browser:
         }
         return self._ask("POST", path, urlencode(fields), headers)
 
+    def _usual_headers(self):
+        return {"Cookie": self.cookie_header}
+
+    def _connect(self):
+        return HTTPConnection("127.0.0.1", self.port, timeout=120)
+
     def _ask(self, method, path, body, headers):
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        connection = self._connect()
         try:
-            connection.request(method, path, body, {"Cookie": self.cookie_header, **headers})
+            connection.request(method, path, body, {**self._usual_headers(), **headers})
             response = connection.getresponse()
             response.content = response.read()
         finally:

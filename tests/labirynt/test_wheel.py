@@ -1,7 +1,8 @@
+"""Both ways of installing, each away from the checkout."""
+
 import re
 import subprocess
 import sys
-import zipfile
 from contextlib import suppress
 
 import pytest
@@ -10,44 +11,53 @@ from tests.labirynt.outside import Browser, environment
 from tests.servers import ROOT, free_port
 from tests.services import running, wait_for
 
-pytestmark = pytest.mark.long
+pytestmark = [pytest.mark.long, pytest.mark.packaging]
+
+CODE, BUNDLED = ("labirynt", "campaigns", "rules"), ("templates", "static", "docs/guides")
 
 
-def files_in(*folders):
-    paths = (path for folder in folders for path in (ROOT / folder).rglob("*") if path.is_file())
-    return {path.relative_to(ROOT).as_posix() for path in paths if "__pycache__" not in path.parts}
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", *arguments, "--quiet", "--no-deps"], check=True)
 
 
-def test_a_wheel_holds_everything_and_serves_away_from_the_checkout(tmp_path):
-    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "-w", tmp_path, ROOT]
-    subprocess.run(build, check=True)
-    with zipfile.ZipFile(next(tmp_path.glob("labirynt-*.whl"))) as wheel:
-        names = set(wheel.namelist())
-        wheel.extractall(tmp_path / "site")
-    bundled = {
-        f"labirynt/bundled/{name}" for name in files_in("templates", "static", "docs/guides")
-    }
-    assert (bundled | files_in("labirynt", "campaigns", "rules")) - names == set()
+def committed(*folders):
+    command = ["git", "ls-tree", "-r", "--name-only", "HEAD", *folders]
+    return subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
 
-    port, log = free_port(), tmp_path / "output.txt"
-    browser = Browser(port)
+
+def built_wheel(folder):
+    pip("wheel", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("labirynt-*.whl"))
+
+
+def repository(folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, repository])
+def test_an_installed_copy_runs_the_demo_from_an_empty_folder(tmp_path, source):
+    site, empty, port = tmp_path / "site", tmp_path / "empty", free_port()
+    pip("install", "--no-compile", "--target", site, source(tmp_path))
+    expected = [*committed(*CODE), *(f"labirynt/bundled/{name}" for name in committed(*BUNDLED))]
+    assert [name for name in expected if not (site / name).exists()] == []
+
+    empty.mkdir()
+    browser, polish = Browser(port), {"Accept-Language": "pl"}
 
     def is_up():
         assert server.poll() is None
         with suppress(ConnectionError):
             return browser.get("/healthz").status == 200
 
-    command = (sys.executable, "-m", "labirynt", "serve", "--port", str(port))
-    env = environment(tmp_path / "data")
-    with (
-        log.open("w") as out,
-        running(*command, cwd=tmp_path / "site", env=env, stdout=out) as server,
-    ):
+    command = (site / "bin/labirynt", "demo", "--port", str(port))
+    env = environment(tmp_path / "data", PYTHONPATH=str(site))
+    with running(*command, cwd=empty, env=env) as server:
         wait_for(is_up)
-        [link] = re.findall(r"/first-account/\S+", log.read_text())
-        browser.post(
-            link, organisation="F", name="E", email="e@example.org", password="quiet library"
-        )
-        for path in ("/missions/", "/guides/rules/", "/static/css/base.css"):
+        home = browser.get("/").text
+        assert "Sowy (demo)" in home
+        for path in {*re.findall(r'"(/static/[^"#?]+)', home), "/static/css/base.css"}:
             assert browser.get(path).status == 200, path
-        assert "Misje" in browser.get("/missions/", **{"Accept-Language": "pl"}).text
+        assert browser.post("/demo/enter/", role="host").status == 302
+        assert "Misje" in browser.get("/missions/", **polish).text
+        assert browser.get("/guides/rules/", **polish).status == 200
+    assert list(empty.iterdir()) == []
