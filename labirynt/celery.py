@@ -15,20 +15,15 @@ class RecordedTask(Task):  # type: ignore[type-arg]
     """Notes how each run ended, whether a worker called it or the web process."""
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            result = super().__call__(*args, **kwargs)
-        except Exception as error:
-            outcomes.note_failure(self.name, error)
-            raise
-        outcomes.note_success(self.name)
-        return result
+        with outcomes.noting(self.name):
+            return super().__call__(*args, **kwargs)
 
 
 @signals.task_failure.connect
 def _note_lost_process(sender: Any, exception: BaseException, **_: Any) -> None:
     """A process that is killed, as for using too much memory, cannot note that itself."""
     if isinstance(exception, WorkerLostError):
-        outcomes.note_failure(sender.name, exception)
+        outcomes.note_failure(sender.name, WorkerLostError.__name__)
 
 
 @signals.setup_logging.connect

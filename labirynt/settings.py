@@ -176,11 +176,15 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"()": "labirynt.logs.Formatter", "details": LOG_DETAILS}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain"},
+        "tasks": {"class": "labirynt.operations.outcomes.Listener", "level": "WARNING"},
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "labirynt": {"level": "INFO"},
+        "campaigns": {"handlers": ["tasks"]},
     },
 }

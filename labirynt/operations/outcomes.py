@@ -4,7 +4,10 @@ These are files in the data folder, so a task that fails for want of a database 
 They hold a task's name and an error's class, never arguments or messages.
 """
 
-from contextlib import suppress
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -31,6 +34,35 @@ class Failure(msgspec.Struct, frozen=True):
         return worked is not None and worked > self.at
 
 
+_troubles: ContextVar[list[str] | None] = ContextVar("troubles", default=None)
+
+
+class Listener(logging.Handler):
+    """A task that cannot reach the mail server, say, logs that and goes on. It has failed too."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (troubles := _troubles.get()) is not None:
+            error = record.exc_info and record.exc_info[0]
+            troubles.append(error.__name__ if error else record.name)
+
+
+@contextmanager
+def noting(task: str) -> Iterator[None]:
+    troubles: list[str] = []
+    listening = _troubles.set(troubles)
+    try:
+        yield
+    except Exception as error:
+        troubles.append(type(error).__name__)
+        raise
+    finally:
+        _troubles.reset(listening)
+        if troubles:
+            note_failure(task, troubles[-1])
+        else:
+            note_success(task)
+
+
 def _path(name: str) -> Path:
     return Path(settings.DATA_DIR, "tasks", name)
 
@@ -42,9 +74,9 @@ def note_success(task: str) -> None:
         _path(f"{task}.worked").touch()
 
 
-def note_failure(task: str, error: BaseException) -> None:
+def note_failure(task: str, error: str) -> None:
     earlier = sum(each.times for each in failures() if each.task == task)
-    failure = Failure(task, type(error).__name__, timezone.now(), earlier + 1)
+    failure = Failure(task, error, timezone.now(), earlier + 1)
     with suppress(OSError):
         _path("").mkdir(exist_ok=True)
         write_whole(_path(f"{task}.failed"), msgspec.json.encode(failure))

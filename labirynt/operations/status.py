@@ -87,7 +87,7 @@ def _failure(failure: outcomes.Failure, is_scheduled: bool) -> Finding:
     if failure.has_worked_since:
         return Finding("tasks", title, fact, _("It has worked since."))
     advice = _("It is tried again by itself.") if is_scheduled else _("Try it again.")
-    more = _("If it keeps failing, check the disk space and the log.")
+    more = _("If it keeps failing, check the log, the disk space and the settings.")
     return Finding("tasks", title, fact, f"{advice} {more}", is_fine=False)
 
 

@@ -1,0 +1,95 @@
+import json
+import threading
+from datetime import timedelta
+from io import StringIO
+from types import SimpleNamespace
+
+import pytest
+import time_machine
+from django.core.management import call_command
+from django.utils import timezone
+
+from campaigns import background
+from campaigns.accounts.tasks import send_reset
+from campaigns.uploads.tasks import prepare_upload
+from labirynt import schedule, tasks
+from labirynt.backups import keeping
+from labirynt.operations import outcomes, status
+from tests.world import World
+
+
+def troubles():
+    found = status.findings(for_everyone=True)
+    return [each.title for each in found if not each.is_fine]
+
+
+@pytest.fixture
+def backed_up(db, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=50 * 1024**3))
+    name = keeping.name_for(keeping.Occasion.SCHEDULE, encrypted=False)
+    (keeping.backup_folder() / name).touch()
+
+
+@pytest.fixture
+def failed(monkeypatch):
+    """One task that the schedule ran, and one that a request asked for."""
+    stopped = threading.Event()
+
+    def fail(*_):
+        stopped.set()
+        raise KeyError("Zenobia")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(keeping, "keep_up", fail)
+        broken.setattr("campaigns.uploads.preparing.prepare", fail)
+        background._thread.submit(schedule._repeat, tasks.back_up.name, 0, stopped).result()
+        background._thread.submit(background._dispatch, prepare_upload, [1]).result()
+
+
+def test_a_backup_that_is_missing_or_old_needs_attention(backed_up, world):
+    assert "Everything is working" in world.as_admin().get("/status/").text
+    with time_machine.travel(timezone.now() + timedelta(days=3)):
+        assert troubles() == ["Last backup"]
+    keeping.kept()[0].path.unlink()
+    page = world.as_admin().get("/status/").text
+    assert "There is none yet" in page
+    assert "labirynt backup" in page
+    outcomes.note_success(outcomes.MANUAL_BACKUP)
+    assert troubles() == []
+
+
+def test_a_nearly_full_disk_needs_attention(backed_up, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=1024**2))
+    assert troubles() == ["Disk space"]
+
+
+def test_a_failed_task_needs_attention_until_it_works_and_is_shown_for_weeks(
+    backed_up, failed, settings
+):
+    assert troubles() == ["Preparing photos and voice notes", "Making the daily backup"]
+    assert all(b"Zenobia" not in each.read_bytes() for each in settings.DATA_DIR.glob("tasks/*"))
+    prepare_upload(0)
+    assert troubles() == ["Making the daily backup"]
+    assert len(outcomes.failures()) == 2
+    with time_machine.travel(timezone.now() + outcomes.SHOWN_FOR):
+        assert outcomes.failures() == []
+
+
+def test_a_task_that_only_logs_a_dead_mail_server_has_failed_too(
+    backed_up, world, settings, closed
+):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = closed.split(":")
+    send_reset(world.host.pk, "en")
+    assert troubles() == ["Sending e-mail"]
+
+
+def test_on_a_shared_server_only_the_operator_sees_work_that_someone_asked_for(world, failed):
+    assert "prepare_upload, KeyError" in world.as_admin().get("/status/").text
+    World([])
+    page = world.as_admin().get("/status/").text
+    assert "prepare_upload" not in page
+    assert "back_up, KeyError" in page
+    with pytest.raises(SystemExit, match="1"):
+        call_command("status", "--json", stdout=(out := StringIO()))
+    assert any("prepare_upload" in each["fact"] for each in json.loads(out.getvalue()))
