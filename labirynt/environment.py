@@ -47,7 +47,7 @@ def stored_key(path: Path) -> str:
 
 def _create_key(path: Path) -> None:
     # Written aside first, so that a crash never leaves half a key.
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+    with tempfile.NamedTemporaryFile("w", encoding="ascii", dir=path.parent, delete=False) as draft:
         draft.write(secrets.token_urlsafe(48))
         draft.flush()
         os.fsync(draft.fileno())

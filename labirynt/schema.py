@@ -51,7 +51,7 @@ def applied_migrations(database: BaseDatabaseWrapper) -> list[tuple[str, str]]:
 
 
 def are_known(migrations: Iterable[tuple[str, str]]) -> bool:
-    return set(migrations) <= MigrationLoader(None).graph.nodes.keys()
+    return set(migrations).issubset(MigrationLoader(None).graph.nodes)
 
 
 def tables(database: BaseDatabaseWrapper) -> list[str]:

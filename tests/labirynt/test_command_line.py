@@ -44,6 +44,9 @@ def test_simulate_prints_only_json(tmp_path):
         pytest.param("simulate --games none", {}, "whole number", marks=long),
         pytest.param("simulate --game chess", {}, "invalid choice", marks=long),
         pytest.param("demo --fast", {}, "--fast", marks=long),
+        pytest.param("restore nothing", {}, "There is no file nothing", marks=long),
+        pytest.param("worker", {}, "Set REDIS_URL", marks=long),
+        pytest.param("beat", {"REDIS_URL": "localhost"}, "REDIS_URL must look like", marks=long),
     ],
 )
 def test_bad_input_gets_one_line(tmp_path, arguments, variables, words):
@@ -72,6 +75,21 @@ def test_a_wrong_database_password_gets_one_line(tmp_path, postgres_url):
     assert "password authentication failed" in complaint(done)
 
 
+@long
+@pytest.mark.parametrize(
+    ("command", "variable", "url", "words"),
+    [
+        ("migrate", "DATABASE_URL", "postgresql://u:hunter2@{}/name", "Check DATABASE_URL"),
+        ("backup", "DATABASE_URL", "postgresql://u:hunter2@{}/name", "Check DATABASE_URL"),
+        ("worker", "REDIS_URL", "redis://:hunter2@{}/0", "Check REDIS_URL"),
+    ],
+)
+def test_a_service_that_is_not_there_gets_one_line(tmp_path, closed, command, variable, url, words):
+    line = complaint(labirynt(tmp_path, command, **{variable: url.format(closed)}))
+    assert words in line
+    assert "hunter2" not in line
+
+
 def test_the_demo_leaves_a_foreign_folder_alone(tmp_path):
     (tmp_path / "notes.txt").touch()
     assert "did not make" in complaint(labirynt(tmp_path, "demo"))
@@ -86,6 +104,8 @@ def test_serve_on_an_empty_folder(tmp_path):
         assert browser.post(link, **FOUNDER).status == 302
         assert browser.get("/today/").status == browser.get("/staff/").status == 200
         assert Browser(server.port).get(link).status == 404
+        recovered = labirynt(tmp_path / "new", "recover", FOUNDER["email"])
+        assert recovered.stdout.split()[-1].startswith(f"{server.url}/")
 
         for route in demo_urls.urlpatterns:
             if str(route.pattern).startswith("demo/"):

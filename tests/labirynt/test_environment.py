@@ -43,16 +43,26 @@ def test_an_empty_key_is_never_silently_replaced(tmp_path):
         ("PUBLIC_URL", "https://["),
         ("REDIS_URL", "localhost"),
         ("REDIS_URL", "redis://:hunter2@host:port"),
+        ("REDIS_URL", "redis://:hunter2@host/zero"),
+        ("REDIS_URL", "redis://"),
+        ("FORWARDED_ALLOW_IPS", "caddy"),
+        ("LABIRYNT_DEBUG", "false"),
+        ("LABIRYNT_BACKUP_DAYS", "-1"),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2"),
         ("DATABASE_URL", "mysql://user:hunter2@host/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@[/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@host"),
     ],
 )
-def test_a_wrong_address_is_named_but_never_its_password(tmp_path, monkeypatch, name, value):
+def test_a_wrong_setting_is_named_but_never_its_password(tmp_path, monkeypatch, name, value):
     monkeypatch.setenv(name, value)
     read = {
         "PUBLIC_URL": environment.public_url,
         "REDIS_URL": environment.redis_url,
+        "FORWARDED_ALLOW_IPS": environment.trusted_proxies,
+        "LABIRYNT_DEBUG": lambda: environment.switch(name),
+        "LABIRYNT_BACKUP_DAYS": environment.backup_days,
+        "LABIRYNT_BACKUP_PASSPHRASE": environment.backup_passphrase,
         "DATABASE_URL": lambda: environment.database(tmp_path),
     }[name]
     with pytest.raises(SettingError, match=name) as refusal:

@@ -18,6 +18,6 @@ class Command(PlainCommand, migrate.Command):
         with database.upgrading(always_back_up=bool(options["app_label"])):
             migrate.Command.handle(self, *args, **options)
 
-    def get_check_kwargs(self, options: dict[str, Any]) -> dict[str, Any]:
+    def get_check_kwargs(self, options: Any) -> Any:
         """Without the database's checks, which would connect before a failure can be explained."""
         return {}

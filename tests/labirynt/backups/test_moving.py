@@ -1,0 +1,27 @@
+import pytest
+from django.core.management import CommandError
+
+from campaigns.people.models import AuditEntry, Organisation
+from tests.labirynt.backups import sample
+
+pytestmark = [pytest.mark.services, pytest.mark.long]
+
+
+def test_a_laptop_moves_to_postgresql_and_back_with_every_card_working(install, tmp_path):
+    laptop, server = install(version=None), install("postgresql", version=None)
+    laptop.run("migrate")
+    with laptop.running():
+        held = sample.fill()
+    laptop.run("backup", tmp_path / "there")
+    server.run("restore", tmp_path / "there")
+    with server.running():
+        sample.check(held)
+    server.run("backup", tmp_path / "back")
+
+    with laptop.running():
+        AuditEntry.objects.create(organisation=Organisation.objects.first(), what="erasure")
+    with pytest.raises(CommandError, match="add --replace"):
+        laptop.run("restore", tmp_path / "back")
+    assert "had recorded 1." in laptop.run("restore", "--replace", tmp_path / "back")
+    with laptop.running():
+        sample.check(held)
