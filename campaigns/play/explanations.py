@@ -21,6 +21,7 @@ SENTENCES = {
     "verdicts_incomplete": _("Each player who is here with a mission needs one verdict."),
     "no_verdict_yet": _("This player has no verdict at this meeting."),
     "no_tile_there": _("There is no corridor tile on that field."),
+    "count_out_of_range": _("Give a number from 0 to 99."),
     "no_change": _("That is how it already is."),
     "cannot_hold": _("The mage has no room for another item."),
     "amount_out_of_range": _("Each number must be from 1 to 12."),

@@ -18,6 +18,7 @@ from campaigns.play.presenters.cast import Figure, cast_of
 from campaigns.reports.models import Outcome
 from campaigns.tables.models import MAGE_NAME_LENGTH, NOTE_LENGTH, Seat, Table
 from rules.labyrinth import commands
+from rules.labyrinth.corrections import MOST_COUNTED
 from rules.labyrinth.pieces import SHAPE_OF, Item
 from rules.labyrinth.state import MOST_TILES, Mage, Pay, Settings, State, Terms, Verdict
 from rules.protocol import Command
@@ -167,6 +168,23 @@ class RemoveTileForm(CorrectionForm):
         return commands.RemoveTile(self.cleaned_data["field"])
 
 
+class StackForm(CorrectionForm):
+    title = _("Set a stack")
+    size = forms.IntegerField(label=_("Tiles in the stack"), min_value=0, max_value=MOST_COUNTED)
+
+    def command(self) -> Command:
+        return commands.CorrectStack(self.cleaned_data["seat"], self.cleaned_data["size"])
+
+
+class ManaForm(CorrectionForm):
+    title = _("Set the mana")
+    seat = None  # type: ignore[assignment]
+    mana = forms.IntegerField(label=_("Mana"), min_value=0, max_value=MOST_COUNTED)
+
+    def command(self) -> Command:
+        return commands.CorrectMana(self.cleaned_data["mana"])
+
+
 class ItemForm(CorrectionForm):
     title = _("Give or take an item")
     item = forms.ChoiceField(
@@ -232,7 +250,15 @@ CORRECTIONS: dict[str, type[CorrectionForm]] = {
     "item": ItemForm,
     "tile": PutTileForm,
     "removal": RemoveTileForm,
+    "stack": StackForm,
+    "mana": ManaForm,
 }
+
+
+def corrections_for(state: State) -> list[str]:
+    if state.cardboard:
+        return ["verdict", "mission", "item"]
+    return [kind for kind in CORRECTIONS if not (kind == "mana" and state.board.dungeon)]
 
 
 class RenameForm(forms.ModelForm):  # type: ignore[type-arg]

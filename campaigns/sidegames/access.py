@@ -8,7 +8,8 @@ from campaigns.people.access import current_enrolment
 from campaigns.people.models import Enrolment, Group, Player, Staff
 from campaigns.sidegames.models import Match, Offer
 from campaigns.tables import access as tables
-from campaigns.tables.models import Seat
+from campaigns.tables.models import Seat, Table
+from campaigns.tables.visitors import Visitor
 
 
 def offer_of(group: Group) -> Offer | None:
@@ -35,15 +36,18 @@ def matches_of_host(host: Staff) -> QuerySet[Match]:
 
 
 def match_of_host(host: Staff, match_id: int) -> Match:
-    return get_object_or_404(matches_of_host(host), pk=match_id)
+    table, _visitor = tables.as_host_of(host, match_id)
+    return get_object_or_404(_matches(), table=table)
 
 
 def matches_of_player(player: Player) -> QuerySet[Match]:
     return _matches().filter(table__in=tables.seats_of(player).values("table"))
 
 
-def match_of_player(player: Player, match_id: int) -> Match:
-    return get_object_or_404(matches_of_player(player), pk=match_id)
+def as_player_at(player: Player, match_id: int) -> tuple[Table, Visitor]:
+    table, visitor = tables.as_player_at(player, match_id)
+    get_object_or_404(Match, table=table)
+    return table, visitor
 
 
 def alike(enrolment: Enrolment, game: str, variant: str, switches: str) -> QuerySet[Match]:

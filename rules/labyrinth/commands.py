@@ -282,6 +282,15 @@ class RemoveTile(Command, frozen=True):
     field: Field
 
 
+class CorrectStack(Command, frozen=True):
+    seat: Seat
+    size: int
+
+
+class CorrectMana(Command, frozen=True):
+    mana: int
+
+
 class CorrectItem(Command, frozen=True):
     seat: Seat
     item: Item

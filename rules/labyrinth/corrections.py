@@ -12,6 +12,8 @@ from rules.labyrinth.routes import Survey
 from rules.labyrinth.state import MOST_TILES, Mage, Pay, Phase, Settings, State
 from rules.protocol import IllegalCommandError, Seat
 
+MOST_COUNTED = 99
+
 
 def active_mage(state: State, seat: Seat) -> Mage:
     if not (state.has_seat(seat) and state.mage(seat).is_active):
@@ -46,6 +48,30 @@ def take_tile_away(game: Draft, command: commands.RemoveTile) -> None:
         raise IllegalCommandError("no_tile_there")
     game.emit(events.BoardCorrected(command.field))
     remove_tile(game, command.field)
+
+
+def correct_stack(game: Draft, command: commands.CorrectStack) -> None:
+    """Tiles are added or removed at the bottom."""
+    stack = active_mage(game.state, command.seat).stack
+    _check_count(command.size, len(stack))
+    drawn = [pool.draw_tile(game) for _ in range(command.size - len(stack))]
+    game.change_mage(command.seat, stack=(*stack, *drawn)[: command.size])
+    game.emit(events.StackCorrected(command.seat))
+
+
+def correct_mana(game: Draft, command: commands.CorrectMana) -> None:
+    if game.state.board.dungeon:
+        raise IllegalCommandError("not_now")
+    _check_count(command.mana, game.state.mana)
+    game.change(mana=command.mana)
+    game.emit(events.ManaCorrected(command.mana))
+
+
+def _check_count(new: int, old: int) -> None:
+    if not 0 <= new <= MOST_COUNTED:
+        raise IllegalCommandError("count_out_of_range")
+    if new == old:
+        raise IllegalCommandError("no_change")
 
 
 def correct_item(game: Draft, command: commands.CorrectItem) -> None:

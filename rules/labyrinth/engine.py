@@ -84,6 +84,8 @@ RULES: dict[type[Command], Callable[[Draft, Any], None]] = {
     commands.DeclareWin: cardboard.declare_win,
     commands.PutTile: corrections.put_tile,
     commands.RemoveTile: corrections.take_tile_away,
+    commands.CorrectStack: corrections.correct_stack,
+    commands.CorrectMana: corrections.correct_mana,
     commands.CorrectItem: corrections.correct_item,
     commands.CorrectVerdict: corrections.correct_verdict,
 }

@@ -232,6 +232,14 @@ class BoardCorrected(TableEvent, frozen=True):
     field: Field
 
 
+class StackCorrected(PrivateEvent, frozen=True):
+    pass
+
+
+class ManaCorrected(TableEvent, frozen=True):
+    mana: int
+
+
 class ItemCorrected(MageEvent, frozen=True):
     item: Item
     held: bool

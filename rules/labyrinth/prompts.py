@@ -17,7 +17,12 @@ from rules.labyrinth.state import AFTER_ATTENDANCE, Phase, Presence, State
 from rules.protocol import HOST, Actor, Command, Prompt, Seat, Viewer
 
 CORRECTIONS = (commands.CorrectItem, commands.CorrectVerdict, commands.AssignMission)
-BOARD_CORRECTIONS = (commands.PutTile, commands.RemoveTile)
+BOARD_CORRECTIONS = (
+    commands.PutTile,
+    commands.RemoveTile,
+    commands.CorrectStack,
+    commands.CorrectMana,
+)
 SETTINGS = (commands.ChangeSettings, commands.ChangeTerms)
 INTERRUPTIBLE = (decisions.BankOrBuild, decisions.PlaceTile, decisions.UseItems)
 

@@ -79,6 +79,8 @@ SENTENCES: dict[Any, Any] = {
     events.MageJoined: _("%(name)s joins the game."),
     events.MageAttached: _("%(name)s joins a path on the board."),
     events.BoardCorrected: _("The host corrects field %(field)s."),
+    events.StackCorrected: _("A correction to a stack: %(name)s."),
+    events.ManaCorrected: _("A correction: the mana is now %(mana)d."),
     (events.ItemCorrected, True): _("A correction: %(name)s gets an item: %(item)s."),
     (events.ItemCorrected, False): _("A correction: %(name)s gives back an item: %(item)s."),
     (events.BoardChosen, True): _("From now on the board is on the table."),

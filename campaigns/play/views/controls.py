@@ -12,7 +12,7 @@ from campaigns.people.forms import GroupForm, HostsForm
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_hosts
 from campaigns.play.access import campaign_of, running_campaign, state_of
-from campaigns.play.forms import CORRECTIONS, SettingsForm
+from campaigns.play.forms import CORRECTIONS, SettingsForm, corrections_for
 from campaigns.play.presenters.scene import Scene
 from campaigns.play.views.pages import submit
 from rules.labyrinth import commands
@@ -56,11 +56,7 @@ def group_settings(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
 def correct(request: HttpRequest, host: Staff, group_id: int, kind: str) -> HttpResponse:
     group = people.group_of(host, group_id)
     table, state = running_campaign(group)
-    kinds = {
-        name: form_class.title
-        for name, form_class in CORRECTIONS.items()
-        if not (state.cardboard and "field" in form_class.base_fields)
-    }
+    kinds = {name: CORRECTIONS[name].title for name in corrections_for(state)}
     if kind not in kinds:
         raise Http404
     form = CORRECTIONS[kind](table, state, request.POST or None, {"seat": request.GET.get("seat")})

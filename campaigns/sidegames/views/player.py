@@ -12,7 +12,6 @@ from campaigns.sidegames import access, actions, listing
 from campaigns.sidegames.forms import HomeForm
 from campaigns.sidegames.presenters import chronicle_context
 from campaigns.sidegames.shelf import GAMES, game_named
-from campaigns.tables.access import as_player_at
 
 
 @require_safe
@@ -48,7 +47,7 @@ def set_up(request: HttpRequest, player: Player, game_name: str) -> HttpResponse
 @require_safe
 @for_players
 def play(request: HttpRequest, player: Player, match_id: int) -> HttpResponse:
-    table, visitor = as_player_at(player, access.match_of_player(player, match_id).pk)
+    table, visitor = access.as_player_at(player, match_id)
     context = {"game": GAMES[table.game], "section": "help" if table.practice else "board"}
     return live_page(request, "sidegames/player/play.html", table, visitor, **context)
 
@@ -56,7 +55,7 @@ def play(request: HttpRequest, player: Player, match_id: int) -> HttpResponse:
 @require_safe
 @for_players
 def chronicle(request: HttpRequest, player: Player, match_id: int) -> HttpResponse:
-    table, visitor = as_player_at(player, access.match_of_player(player, match_id).pk)
+    table, visitor = access.as_player_at(player, match_id)
     game = GAMES[table.game]
     context = chronicle_context(game, table, visitor.viewer, request.GET.get("step", ""))
     context |= {"game": game, "table": table}

@@ -21,7 +21,14 @@ from tests.rules.labyrinth.scenes import BASICS, FULL_BAG, SPECIALS, decks
 FIELDS = list(POSITION)
 HOST_FORMS = (
     *(c.PutTile, c.RemoveTile, c.CorrectItem, c.CorrectItem, c.CorrectItem, c.CorrectVerdict),
-    *(c.AssignMission, c.ChangeSettings, c.ChangeTerms, c.AnnounceChange),
+    *(
+        c.CorrectStack,
+        c.CorrectMana,
+        c.AssignMission,
+        c.ChangeSettings,
+        c.ChangeTerms,
+        c.AnnounceChange,
+    ),
 )
 UNRULY_COMMANDS = 250
 """After this many commands the host leaves the sensible bot to finish the game."""
@@ -116,6 +123,8 @@ def any_command(state, dice, types=tuple(RULES)):
         "kind": lambda: dice.choice(list(Kind)),
         "item": lambda: dice.choice([*Item, Item.BAG]),
         "held": lambda: dice.random() < 0.8,
+        "size": lambda: _amount(dice) - 1,
+        "mana": lambda: _amount(dice) - 1,
         "verdict": lambda: dice.choice(list(Verdict)),
         "verdicts": lambda: {each: dice.choice(list(Verdict)) for each in some_seats()},
         "present": lambda: tuple(some_seats()),

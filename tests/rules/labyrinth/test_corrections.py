@@ -5,6 +5,7 @@ from rules.labyrinth import events as e
 from rules.labyrinth.engine import apply
 from rules.labyrinth.pieces import Item, Kind, Threat
 from rules.labyrinth.state import Pay, Settings, Terms, Verdict
+from rules.protocol import IllegalCommandError
 from tests.rules.labyrinth.scenes import (
     CHEST,
     FOUR_ITEMS,
@@ -154,3 +155,21 @@ def test_rule_26_an_impossible_correction_is_refused_with_its_cause(command, cod
     table = scene(dungeon=True, found=["G1"], items={1: FOUR_ITEMS})
     assert table.refusal(command) == code
     assert table.refusal(command, actor=1) == "host_only"
+
+
+def test_a_stack_is_corrected_at_its_bottom_and_only_its_owner_is_told():
+    table = scene()
+    before = table.state.mage(2).stack
+    (event,) = table.do(c.CorrectStack(2, 5))
+    assert (len(table.state.mage(2).stack), table.state.mage(2).stack[:3]) == (5, before)
+    assert [event.is_visible_to(seat) for seat in (1, 2)] == [False, True]
+    table.do(c.CorrectStack(2, 1))
+    assert table.state.mage(2).stack == before[:1]
+
+
+def test_mana_can_be_set_to_what_was_banked_on_paper():
+    table = scene()
+    table.do(c.CorrectMana(7))
+    assert table.state.mana == 7
+    with pytest.raises(IllegalCommandError, match="count_out_of_range"):
+        table.do(c.CorrectMana(-1))
