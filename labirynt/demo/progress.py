@@ -32,6 +32,7 @@ GOALS = {
         "Zostaje ponad 30 minut",
     ],
 }
+PLAYERS_WITH_GOALS = 2
 BASELINE_WEEKS = 4
 
 
@@ -51,7 +52,7 @@ def add_progress(host: Staff) -> None:
             for history in histories(enrolment):
                 _rate_help(enrolment, random)
                 _answer_surveys(enrolment, history, random)
-                if place < len(GOALS):
+                if place < PLAYERS_WITH_GOALS:
                     days = sorted({entry.day for entry in history.entries})
                     _set_goals(enrolment, host, days, random)
                     _observe(enrolment, host, days, random)

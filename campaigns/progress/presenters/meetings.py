@@ -42,7 +42,7 @@ def day_labels(days: Iterable[date]) -> list[str]:
 
 def _presences() -> tuple[Mark, Mark, Mark]:
     return (
-        Mark("full", _("At the meeting")),
+        Mark("full", _("The whole meeting")),
         Mark("half", _("Part of the meeting")),
         Mark("empty", _("Absence")),
     )
