@@ -1,9 +1,14 @@
 """Good placements and what they would do, from public facts alone. Hints and bots share it."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from msgspec import Struct
 
-from rules.labyrinth.grid import BIT, POSITION
-from rules.labyrinth.placements import Placement, placements
+from rules.labyrinth.board import Path
+from rules.labyrinth.grid import BIT, POSITION, Field
+from rules.labyrinth.placements import FACED, Placement, placements
+from rules.labyrinth.routes import Survey
 from rules.labyrinth.teams import altars_faced, new_arrivals, new_team
 from rules.labyrinth.view import View
 from rules.protocol import Seat
@@ -28,21 +33,39 @@ def consequences(view: View, placement: Placement) -> Consequences:
     )
 
 
+class Rank(NamedTuple):
+    """Lower is better."""
+
+    helps_nobody: bool
+    tiles_left: int
+    narrowness: int
+
+
+def ranker(survey: Survey) -> Callable[[Placement], Rank]:
+    board = survey.board
+    rings = survey.rings(board.passages.without(survey.reserved), NO_ROUTE)
+    exits: dict[tuple[Field, Path], int] = {}
+
+    def rank(placement: Placement) -> Rank:
+        field, path = placement.field, placement.path
+        if (field, path) not in exits:
+            team = board.fields_of(*board.team_of(path))
+            exits[field, path] = board.passages.step(BIT[field]) & ~team
+        onward = exits[field, path] & FACED[field, placement.openings]
+        tiles_left = NO_ROUTE
+        for count, ring in enumerate(rings):
+            if ring & onward:
+                tiles_left = count
+                break
+        return Rank(path <= 0 or board.has_arrived(path), tiles_left, -onward.bit_count())
+
+    return rank
+
+
 def ranked_placements(view: View) -> list[Placement]:
     """The legal placements of the tile in hand, best first: fewest tiles left to a goal."""
     if view.move is None or view.move.tile is None:
         return []
-    board, survey = view.board, view.survey()
+    survey = view.survey()
     legal = placements(survey, view.move.seat, view.move.tile.shape).legal
-    rings = survey.rings(board.passages.without(survey.reserved), NO_ROUTE)
-
-    def rank(placement: Placement) -> tuple[bool, int, int]:
-        exits = board.passages.with_tile(placement.field, placement.openings).step(
-            BIT[placement.field]
-        )
-        onward = exits & ~board.fields_of(*board.team_of(placement.path))
-        tiles_left = next((count for count, ring in enumerate(rings) if ring & onward), NO_ROUTE)
-        helps_nobody = placement.path <= 0 or board.has_arrived(placement.path)
-        return helps_nobody, tiles_left, -onward.bit_count()
-
-    return sorted(legal, key=rank)
+    return sorted(legal, key=ranker(survey))

@@ -59,8 +59,8 @@ def has_no_place(state: State, seat: Seat) -> bool:
 
 def widen_if_only_unsafe(game: Draft, decision: PlaceTile) -> None:
     """If rule 4 alone refuses every placement, the tile becomes a crossing."""
-    legal, unsafe = placements_for(game.state, decision)
-    if unsafe and not legal and decision.tile.shape is not Shape.CROSSING:
+    is_crossing = decision.tile.shape is Shape.CROSSING
+    if not is_crossing and placements_for(game.state, decision).are_all_unsafe:
         game.take(PlaceTile)
         game.ask(replace(decision, tile=replace(decision.tile, shape=Shape.CROSSING)))
         game.emit(events.TileWidened(decision.seat))
@@ -102,7 +102,7 @@ def lay(game: Draft, command: commands.Lay) -> None:
     kind = decision.tile.kind
     path = next(
         placement.path
-        for placement in placements_for(game.state, decision).legal
+        for placement in placements_for(game.state, decision).fitting
         if (placement.field, placement.openings) == (field, openings)
     )
     if game.state.board.dungeon and BIT[field] & Survey.of(game.state).first_fields(seat):

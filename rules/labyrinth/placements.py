@@ -2,17 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import filterfalse
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.labyrinth.board import CHAMBER, Board, LaidTile, Path
-from rules.labyrinth.grid import BIT, Field, Openings, beside, fields_in, mask_of
-from rules.labyrinth.pieces import ROTATIONS, Kind, Shape
+from rules.labyrinth.grid import BIT, NEIGHBOURS, Field, Openings, beside, fields_in, mask_of
+from rules.labyrinth.pieces import ROTATIONS, SHAPE_OF, Kind, Shape
 from rules.labyrinth.routes import Survey
 from rules.labyrinth.teams import altars_faced, connect, paths_met
 from rules.protocol import Seat
+
+FACED = {
+    (field, openings): mask_of(sides[side] for side in openings if side in sides)
+    for field, sides in NEIGHBOURS.items()
+    for openings in SHAPE_OF
+}
+"""The fields that a tile's openings face."""
 
 
 class Placement(Struct, frozen=True):
@@ -37,25 +44,39 @@ class Placement(Struct, frozen=True):
         return replace(survey, board=self.board_after(survey.board), walkers=walkers)
 
 
-class Placements(NamedTuple):
-    legal: tuple[Placement, ...]
-    unsafe: tuple[Placement, ...]
-    """Those that only rule 4 refuses."""
+class Placements:
+    """Rule 4 is the costly part, so it is checked only for the placements that are asked about."""
+
+    def __init__(self, survey: Survey, seat: Seat, shape: Shape) -> None:
+        helping = survey.board.has_arrived(seat)
+        self.survey = survey
+        self.fitting = tuple((_for_helper if helping else _for_own_path)(survey, seat, shape))
+        self._guard = RouteGuard(survey) if survey.safe_paths else None
+        self._allowed: dict[Placement, bool] = {}
+
+    def allows(self, placement: Placement) -> bool:
+        if placement not in self._allowed:
+            self._allowed[placement] = self._guard is None or self._guard.allows(placement)
+        return self._allowed[placement]
+
+    @property
+    def legal(self) -> tuple[Placement, ...]:
+        return tuple(filter(self.allows, self.fitting))
+
+    @property
+    def unsafe(self) -> tuple[Placement, ...]:
+        """Those that only rule 4 refuses."""
+        return tuple(filterfalse(self.allows, self.fitting))
+
+    @property
+    def are_all_unsafe(self) -> bool:
+        return bool(self.fitting) and not any(map(self.allows, self.fitting))
 
 
 # One move asks several times: to open the decision, to show it, and to check the answer.
 @lru_cache(maxsize=256)
 def placements(survey: Survey, seat: Seat, shape: Shape) -> Placements:
-    helping = survey.board.has_arrived(seat)
-    fitting = (_for_helper if helping else _for_own_path)(survey, seat, shape)
-    if not survey.safe_paths:
-        return Placements(tuple(fitting), ())
-    guard = RouteGuard(survey)
-    legal: list[Placement] = []
-    unsafe: list[Placement] = []
-    for placement in fitting:
-        (legal if guard.allows(placement) else unsafe).append(placement)
-    return Placements(tuple(legal), tuple(unsafe))
+    return Placements(survey, seat, shape)
 
 
 def _for_own_path(survey: Survey, seat: Seat, shape: Shape) -> Iterator[Placement]:
@@ -65,8 +86,9 @@ def _for_own_path(survey: Survey, seat: Seat, shape: Shape) -> Iterator[Placemen
     open_ends = board.passages.step(team) & board.empty & ~survey.closed_to(seat)
     for field in fields_in(open_ends | first_fields):
         bit = BIT[field]
+        ends = board.passages.step(bit) & team
         for openings in ROTATIONS[shape]:
-            if bit & first_fields or board.passages.with_tile(field, openings).step(bit) & team:
+            if bit & first_fields or FACED[field, openings] & ends:
                 yield Placement(field, openings, seat)
 
 

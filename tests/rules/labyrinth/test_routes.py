@@ -127,7 +127,8 @@ def keeps_every_route(state, routes, at, openings, path):
 
 def check_placements(state):
     seat, shape = state.pending[0].seat, state.pending[0].tile.shape
-    legal, unsafe = placements(Survey.of(state), seat, shape)
+    found = placements(Survey.of(state), seat, shape)
+    legal, unsafe = found.legal, found.unsafe
     sketch = Sketch(state)
     fitting = {
         (at, openings): owners
