@@ -1,0 +1,1 @@
+"""Whether the planner's forecasts hold, and whether its advice works."""
