@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from campaigns.planner import views
+
+urlpatterns = [
+    path("groups/<int:group_id>/planner/", views.planner, name="planner"),
+    path("groups/<int:group_id>/planner/forecast/", views.forecast, name="forecast"),
+    path("groups/<int:group_id>/planner/lever/", views.pull_lever, name="pull_lever"),
+    path("groups/<int:group_id>/planner/usual/", views.restore_numbers, name="restore_numbers"),
+    path("groups/<int:group_id>/planner/off/", views.remove_term, name="remove_term"),
+]

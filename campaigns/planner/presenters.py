@@ -1,0 +1,152 @@
+"""A forecast as sentences, a chart and a list of levers."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from campaigns.charts import Chart, Series, ticks_up_to
+from campaigns.planner.situation import Situation, Status
+from campaigns.play.presenters.announcements import in_words, notices
+from rules.forecast.levers import Lever
+from rules.forecast.outlook import Outlook
+from rules.forecast.planner import Forecast, Option, Risk
+from rules.labyrinth.announcements import first_turn_for
+from rules.labyrinth.view import view
+from rules.protocol import WALL
+
+SHOWN_PAST_THE_TERM = 6
+
+
+def percent(share: float) -> str:
+    """To the nearest five: a few dozen games say no more than that."""
+    return f"{5 * round(20 * share)}%"
+
+
+def odds(outlook: Outlook) -> str:
+    return _("On time: %(on_time)s. Early: %(early)s. Too late: %(late)s.") % {
+        "on_time": percent(outlook.on_time),
+        "early": percent(outlook.early),
+        "late": percent(outlook.late),
+    }
+
+
+def summary(forecast: Forecast) -> str:
+    low, high = forecast.outlook.interval
+    numbers = {"low": low, "high": high, "horizon": forecast.horizon}
+    if low > forecast.horizon:
+        return _("The game will probably go on past meeting %(horizon)d.") % numbers
+    if high > forecast.horizon:
+        return _("The game will probably be won at meeting %(low)d or much later.") % numbers
+    if low == high:
+        return _("The game will probably be won at meeting %(low)d.") % numbers
+    return _("The game will probably be won between meetings %(low)d and %(high)d.") % numbers
+
+
+def warning(situation: Situation) -> str:
+    """The one sentence that a host hears unasked. Empty unless the end is at risk."""
+    if situation.status is Status.TERM_OVER and situation.table:
+        return _("The term has no meeting left, and the game is not over.")
+    forecast = situation.forecast
+    if forecast is None or forecast.risk is None:
+        return ""
+    outlook = forecast.outlook
+    if forecast.risk is Risk.LATE:
+        return _(
+            "The game may not end in time: about %(share)s of simulated games go on past "
+            "meeting %(last)d, the term's last."
+        ) % {"share": percent(outlook.late), "last": outlook.window.last}
+    return _(
+        "The game may end early: about %(share)s of simulated games are won before "
+        "meeting %(first)d, and the term goes on to meeting %(last)d."
+    ) % {
+        "share": percent(outlook.early),
+        "first": outlook.window.first,
+        "last": outlook.window.last,
+    }
+
+
+def chart(forecast: Forecast) -> Chart:
+    outlook, window = forecast.outlook, forecast.outlook.window
+    far = min(window.last + SHOWN_PAST_THE_TERM, forecast.horizon + 1)
+    counts = Counter(min(end, far) for end in outlook.ends)
+    meetings = range(min(window.last, *counts), max(window.last + 1, *counts) + 1)
+    shares = [100 * counts[meeting] / len(outlook.ends) for meeting in meetings]
+    return Chart(
+        title=_("When the simulated games are won"),
+        across=_("Meeting"),
+        labels=[f"{meeting}+" if meeting == far else meeting for meeting in meetings],
+        series=[Series(_("Share of games"), shares, [f"{share:.0f}%" for share in shares])],
+        ticks=ticks_up_to(max(shares), "%"),
+        muted=[i for i, each in enumerate(meetings) if not window.first <= each <= window.last],
+        divider=meetings.index(window.last) + 1,
+    )
+
+
+@dataclass(frozen=True)
+class Offer:
+    number: int
+    title: str
+    text: str
+    recommended: bool
+    outlook: Outlook
+
+    @property
+    def odds(self) -> str:
+        return odds(self.outlook)
+
+
+def _title(lever: Lever, *, sooner: bool) -> str:
+    change = lever.change
+    if lever.short:
+        return _("A short campaign")
+    if change.hint:
+        return _("A hint and more tiles") if change.basic else _("A hint")
+    if change.basic and change.book_price:
+        return _("More tiles and a cheaper Book") if sooner else _("Fewer tiles and a dearer Book")
+    if change.basic:
+        return _("More tiles") if sooner else _("Fewer tiles")
+    return _("A cheaper Book") if sooner else _("A dearer Book")
+
+
+def _offer(number: int, option: Option, *, sooner: bool) -> Offer:
+    lever = option.lever
+    text = in_words(lever.change) or _("Less to build, with the whole story and a real win.")
+    return Offer(number, _title(lever, sooner=sooner), text, option.recommended, option.outlook)
+
+
+def offers(forecast: Forecast) -> list[Offer]:
+    """The recommended one first."""
+    sooner = forecast.risk is Risk.LATE
+    found = [_offer(number, each, sooner=sooner) for number, each in enumerate(forecast.options)]
+    return sorted(found, key=lambda offer: not offer.recommended)
+
+
+def page(situation: Situation) -> dict[str, object]:
+    left = situation.meetings_left
+    context: dict[str, object] = {
+        "situation": situation,
+        "warning": warning(situation),
+        "announcements": notices(view(situation.state, WALL)) if situation.state else [],
+        "numbers": "" if situation.table else in_words(situation.term.opening.change),
+        "left": ngettext("%(count)d meeting is left.", "%(count)d meetings are left.", left)
+        % {"count": left},
+    }
+    if (forecast := situation.forecast) and situation.state:
+        usual = forecast.usual
+        context |= {
+            "forecast": forecast,
+            "summary": summary(forecast),
+            "chart": chart(forecast),
+            "odds": odds(forecast.outlook),
+            "offers": offers(forecast),
+            "holds_from": first_turn_for(situation.state) + 1,
+            "habits": [
+                (_("Players who come to a meeting"), percent(usual.attendance)),
+                (_("Missions that get done"), percent(usual.missions)),
+                (_("Tiles laid straight toward the goal"), percent(usual.purpose)),
+                (_("Moves that fit in a meeting"), round(usual.moves)),
+            ],
+        }
+    return context

@@ -1,0 +1,20 @@
+"""Terms for the demo's groups. Their forecasts are made in the background, after the start."""
+
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from campaigns.people.access import coming_dates
+from campaigns.people.models import Group
+from campaigns.planner.actions import set_term
+
+MINUTES = 45
+MEETINGS_LEFT_AT_RISK = 6
+
+
+def give_terms(*, at_risk: Group, others: Iterable[Group]) -> None:
+    """Each group needs its dates first. `at_risk` is between two of its first meetings."""
+    for group in (at_risk, *others):
+        dates = list(coming_dates().filter(group=group))
+        last = dates[:MEETINGS_LEFT_AT_RISK][-1] if group == at_risk else dates[-1]
+        set_term(group, timezone.localdate(last.starts_at), MINUTES)
