@@ -19,7 +19,7 @@ ENDPOINTS = {
     ("POST", GROUP + "forecast/"): ({"host"}, {202}, None),
     ("POST", GROUP + "lever/"): ({"host"}, {409}, {"basis": "stale", "lever": 0}),
 }
-NOT_TYPED = {"planner.StoredForecast": "basis"}
+NOT_TYPED = {"planner.StoredForecast": "basis result"}
 NEEDS_NO_CLASS = {"planner.StoredForecast": "a whole group's simulated ends and average rates"}
 UNAUDITED = dict.fromkeys(
     [
