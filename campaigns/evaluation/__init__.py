@@ -1,1 +1,1 @@
-"""The tables that a programme is evaluated from."""
+"""The figures, reports and tables that a programme is evaluated from."""

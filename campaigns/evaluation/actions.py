@@ -1,41 +1,68 @@
-"""Making exports."""
+"""Recording and building exports, and submitting reports."""
 
-import io
-import zipfile
+import shutil
+from collections.abc import Callable
 from datetime import timedelta
+from functools import partial
 from pathlib import Path
-from typing import TextIO
+from typing import IO, Any
 
+import msgspec
 from django.conf import settings
 from django.utils import timezone
 
-from campaigns.evaluation.datasets import DATASETS
-from campaigns.evaluation.dialects import write_csv
-from campaigns.evaluation.models import Export
+from campaigns.evaluation.funder.content import Content
+from campaigns.evaluation.models import Export, FunderReport
+from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.writers.package import write_zip
+from campaigns.evaluation.writers.reading import Reading
+from campaigns.evaluation.writers.workbook import write_workbook
+from campaigns.people import audit
+from campaigns.people.models import AuditEntry, Organisation, Staff
 
 FILE_LIFE = timedelta(days=1)
 
 
+def record_export(organisation: Organisation, by: Staff | None, **order: Any) -> Export:
+    export = organisation.exports.create(requested_by=by, **order)
+    if export.identified:
+        audit.record(organisation, by, AuditEntry.Action.EXPORTED, "named_tables")
+    return export
+
+
+def _folder() -> Path:
+    return Path(settings.MEDIA_ROOT) / "exports"
+
+
 def zip_path(export: Export) -> Path:
-    return Path(settings.MEDIA_ROOT) / "exports" / f"{export.pk}.zip"
+    return _folder() / f"{export.pk}.zip"
 
 
-def write_dataset(export: Export, name: str, out: TextIO) -> None:
-    organisation = export.organisation
-    with timezone.override(organisation.time_zone):
-        rows = DATASETS[name].table(organisation, identified=export.identified)
-        write_csv(rows, export.dialect, out)
+def built_path(export: Export) -> Path:
+    return zip_path(export).with_suffix(f".{export.packing}")
 
 
 def build_zip(export: Export) -> None:
-    path = zip_path(export)
+    _build(export, write_zip)
+
+
+def build_workbook(export: Export) -> None:
+    _build(export, partial(write_workbook, scratch=str(_folder())))
+
+
+def _build(export: Export, write: Callable[[Reading, IO[bytes]], None]) -> None:
+    def note_progress(percent: int) -> None:
+        if percent != export.percent:
+            export.percent = percent
+            export.save(update_fields=["percent", "progressed_at"])
+
+    path = built_path(export)
     export.status = Export.Status.FAILED
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name in DATASETS:
-                with io.TextIOWrapper(archive.open(f"{name}.csv", "w"), "utf-8", newline="") as out:
-                    write_dataset(export, name, out)
+        # Opened before anything is read, so that an erasure meanwhile takes this file too.
+        with path.open("wb") as out:
+            write(Reading(export, note_progress), out)
         export.status = Export.Status.READY
     finally:
         if export.status == Export.Status.FAILED and path.is_file():
@@ -51,8 +78,42 @@ def is_fresh(path: Path) -> bool:
 
 
 def tidy_up() -> None:
-    """Deletes the files that have expired."""
-    for path in (Path(settings.MEDIA_ROOT) / "exports").glob("*.zip"):
+    """Deletes the files that have expired, and what an interrupted workbook left behind."""
+    for path in _folder().glob("*"):
         if not is_fresh(path):
-            # Another process may be tidying too.
-            path.unlink(missing_ok=True)
+            _remove(path)
+
+
+def discard_files(organisation: Organisation) -> None:
+    """Also those that are still being built."""
+    ids = set(map(str, organisation.exports.values_list("pk", flat=True)))
+    for path in _folder().glob("*"):
+        if path.name.partition(".")[0] in ids:
+            _remove(path)
+
+
+def _remove(path: Path) -> None:
+    # Another process may be removing it too.
+    if path.is_dir():
+        shutil.rmtree(path, ignore_errors=True)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def submit_report(
+    scope: Scope, admin: Staff, content: Content, *, title: str = "", words: str = ""
+) -> FunderReport:
+    assert scope.until
+    return scope.organisation.funder_reports.create(
+        title=title,
+        words=words,
+        frozen=msgspec.to_builtins(content),
+        since=scope.since,
+        until=scope.until,
+        group=scope.group,
+        submitted_by=admin,
+    )
+
+
+def delete_report(report: FunderReport) -> None:
+    report.delete()

@@ -1,55 +1,93 @@
 """Ordering and handing over exports, for the page and the API alike."""
 
 import io
-from typing import Any
+from collections.abc import AsyncIterator
+from typing import IO
 
-from django.http import Http404, HttpResponse
+from asgiref.sync import sync_to_async
+from django.http import Http404, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
 
 from campaigns.background import run_later
 from campaigns.evaluation import actions, tasks
+from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.models import Export
-from campaigns.people import audit
-from campaigns.people.models import AuditEntry, Organisation, Staff
+from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.writers.dialects import write_csv
+from campaigns.evaluation.writers.reading import Reading
+from campaigns.people.models import Organisation, Staff
+
+MOST_ROWS_AT_ONCE = 10_000
+PIECE_BYTES = 2**20
+CONTENT_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "zip": "application/zip",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 
 
-def order_zip(organisation: Organisation, admin: Staff, order: dict[str, Any]) -> Export:
-    export = organisation.exports.create(requested_by=admin, **order)
-    _note_names(export)
-    run_later(tasks.build_zip, export.pk, translation.get_language())
+def order(
+    organisation: Organisation,
+    admin: Staff,
+    *,
+    dialect: str,
+    identified: bool,
+    dataset: str = "",
+    packing: str = Export.Packing.ZIP,
+) -> Export:
+    """One small table is ready at once, as a CSV. Anything else is built in the background."""
+    status = Export.Status.WAITING
+    if dataset and DATASETS[dataset].source(Scope(organisation)).count() <= MOST_ROWS_AT_ONCE:
+        packing, status = Export.Packing.CSV, Export.Status.READY
+    export = actions.record_export(
+        organisation,
+        admin,
+        dialect=dialect,
+        identified=identified,
+        dataset=dataset,
+        packing=packing,
+        status=status,
+    )
+    if status == Export.Status.WAITING:
+        task = tasks.build_workbook if packing == Export.Packing.XLSX else tasks.build_zip
+        run_later(task, export.pk, translation.get_language())
     return export
 
 
-def has_zip(export: Export) -> bool:
-    is_built = export.status == Export.Status.READY and not export.dataset
-    return is_built and actions.is_fresh(actions.zip_path(export))
+def has_file(export: Export) -> bool:
+    return export.status == Export.Status.READY and actions.is_fresh(actions.built_path(export))
 
 
-def zip_response(export: Export) -> HttpResponse:
-    if not has_zip(export):
+def csv_response(export: Export) -> HttpResponse:
+    reading, out = Reading(export), io.StringIO(newline="")
+    write_csv(reading.table(DATASETS[export.dataset]), export.dialect, reading.scope.zone, out)
+    return HttpResponse(out.getvalue().encode(), headers=_headers(export))
+
+
+def file_response(export: Export, packing: str) -> HttpResponseBase:
+    if export.packing != packing or not has_file(export):
         raise Http404
-    return _attachment(actions.zip_path(export).read_bytes(), "application/zip", export, "zip")
+    path = actions.built_path(export)
+    size = path.stat().st_size
+    # The file is compressed already, so gzip is kept away.
+    headers = _headers(export) | {"Content-Length": str(size), "Content-Encoding": "identity"}
+    if size <= PIECE_BYTES:
+        return HttpResponse(path.read_bytes(), headers=headers)
+    return StreamingHttpResponse(_pieces(path.open("rb")), headers=headers)
 
 
-def csv_response(organisation: Organisation, admin: Staff, order: dict[str, Any]) -> HttpResponse:
-    export = Export(
-        organisation=organisation, requested_by=admin, status=Export.Status.READY, **order
-    )
-    out = io.StringIO(newline="")
-    actions.write_dataset(export, export.dataset, out)
-    export.save()
-    _note_names(export)
-    return _attachment(out.getvalue().encode(), "text/csv; charset=utf-8", export, "csv")
+async def _pieces(file: IO[bytes]) -> AsyncIterator[bytes]:
+    """Under ASGI, Django's own FileResponse reads the whole file into memory first."""
+    with file:
+        while piece := await sync_to_async(file.read, thread_sensitive=False)(PIECE_BYTES):
+            yield piece
 
 
-def _note_names(export: Export) -> None:
-    if export.identified:
-        action = AuditEntry.Action.EXPORTED
-        audit.record(export.organisation, export.requested_by, action, "named_tables")
-
-
-def _attachment(content: bytes, content_type: str, export: Export, suffix: str) -> HttpResponse:
-    name = f"labirynt-{export.dataset or 'all'}-{timezone.localdate(export.created_at)}.{suffix}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(content, content_type, headers=headers)
+def _headers(export: Export) -> dict[str, str]:
+    day = timezone.localdate(export.created_at)
+    name = f"labirynt-{export.dataset or 'all'}-{day}.{export.packing}"
+    return {
+        "Content-Type": CONTENT_TYPES[export.packing],
+        "Content-Disposition": content_disposition_header(True, name) or "",
+    }

@@ -1,13 +1,16 @@
 from datetime import timedelta
 
+import msgspec
 from django.db import models
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.people.models import Organisation, Staff
+from campaigns.evaluation.funder.content import Content
+from campaigns.people.models import Group, Organisation, Staff
 
 BUILD_LIMIT = timedelta(minutes=15)
-"""A zip that is not ready by then was lost, as when a laptop is closed."""
+"""A file that has made no progress for so long was lost, as when a laptop is closed."""
 
 
 class Dialect(models.TextChoices):
@@ -23,21 +26,55 @@ class Export(models.Model):
         READY = "ready"
         FAILED = "failed"
 
+    class Packing(models.TextChoices):
+        CSV = "csv"
+        """Handed over at once, and not kept."""
+        ZIP = "zip"
+        XLSX = "xlsx"
+
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="exports")
     requested_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
     dataset = models.CharField(max_length=20, blank=True)
-    """The one table that was downloaded, or empty for the zip of them all."""
+    """The one table that it holds, or empty for them all."""
+    packing = models.CharField(max_length=4, choices=Packing, default=Packing.ZIP)
     dialect = models.CharField(max_length=10, choices=Dialect)
     identified = models.BooleanField(default=False)
     """Whether it holds names and free text."""
     status = models.CharField(max_length=8, choices=Status, default=Status.WAITING)
+    percent = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
+    progressed_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return f"export {self.pk}"
 
     @property
     def current_status(self) -> str:
-        is_overdue = self.created_at < timezone.now() - BUILD_LIMIT
+        is_overdue = self.progressed_at < timezone.now() - BUILD_LIMIT
         is_lost = self.status == self.Status.WAITING and is_overdue
         return self.Status.FAILED.value if is_lost else self.status
+
+
+class FunderReport(models.Model):
+    """A submitted report. It is never changed."""
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="funder_reports")
+    title = models.CharField(_("title"), max_length=120, blank=True)
+    words = models.TextField(_("your own words"), max_length=4000, blank=True)
+    frozen = models.JSONField()
+    """The fields of `Content`."""
+    since = models.DateField(null=True)
+    until = models.DateField()
+    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")
+    submitted_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
+    submitted_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return self.title or self.content.default_title
+
+    @cached_property
+    def content(self) -> Content:
+        return msgspec.convert(self.frozen, Content)

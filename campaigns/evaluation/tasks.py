@@ -9,3 +9,9 @@ from campaigns.evaluation.models import Export
 def build_zip(export_id: int, language: str) -> None:
     with translation.override(language):
         actions.build_zip(Export.objects.get(pk=export_id))
+
+
+@shared_task
+def build_workbook(export_id: int, language: str) -> None:
+    with translation.override(language):
+        actions.build_workbook(Export.objects.get(pk=export_id))

@@ -1,8 +1,16 @@
 from django.urls import path
 
-from campaigns.evaluation import views
+from campaigns.evaluation.views import exports, figures, reports
+
+_REPORT = "evaluation/reports/<int:funder_report_id>/"
 
 urlpatterns = [
-    path("exports/", views.exports, name="exports"),
-    path("exports/<int:export_id>/zip/", views.download_zip, name="download_zip"),
+    path("evaluation/", figures.dashboard, name="evaluation"),
+    path("evaluation/rows/<slug:count_key>/", figures.rows, name="figure_rows"),
+    path("evaluation/reports/", reports.submitted, name="funder_reports"),
+    path("evaluation/reports/new/", reports.draft, name="draft_funder_report"),
+    path(_REPORT, reports.report, name="funder_report"),
+    path(f"{_REPORT}delete/", reports.delete, name="delete_funder_report"),
+    path("exports/", exports.exports, name="exports"),
+    path("exports/<int:export_id>/<slug:packing>/", exports.download, name="download_export"),
 ]

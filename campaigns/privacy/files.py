@@ -3,7 +3,7 @@
 from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 
-from campaigns.evaluation.actions import zip_path
+from campaigns.evaluation.actions import discard_files
 from campaigns.people.models import Organisation, Player
 from campaigns.reports.models import Report
 from campaigns.tables.actions import touch
@@ -33,11 +33,8 @@ def discard(attachments: QuerySet[Upload]) -> None:
 
 
 def drop_built_zips(organisation: Organisation) -> None:
-    def remove() -> None:
-        for export in organisation.exports.filter(dataset=""):
-            zip_path(export).unlink(missing_ok=True)
-
-    transaction.on_commit(remove, robust=True)
+    """Workbooks too, which are zips inside."""
+    transaction.on_commit(lambda: discard_files(organisation), robust=True)
 
 
 def rewrite_database() -> None:

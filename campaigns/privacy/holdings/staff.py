@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.people.actions import set_roles
 from campaigns.people.models import Staff
 from campaigns.privacy.access import ERASED_DOMAIN
+from campaigns.privacy.holdings import staff_progress
 from campaigns.privacy.holdings.base import Column, Holding, Kept, Subject
 from campaigns.privacy.holdings.shared import NAME, PREFERENCES, WHEN, Audit, Mentions
 from campaigns.privacy.names import BLANK
@@ -89,6 +90,12 @@ class Exports(Kept):
     columns = (WHEN, Column("dataset", _("Kind")), Column("identified", _("with names")))
 
 
+class FunderReports(Kept):
+    key, title = "funder_reports", _("Reports for funders")
+    model, link, within = "evaluation.FunderReport", "submitted_by", "organisation"
+    columns = (Column("at", WHEN.label, "submitted_at"), Column("title", _("title")))
+
+
 class Steps(Kept):
     key, title = "moves", _("Moves in the game")
     model, link, within = "tables.Step", "staff", "table__group__organisation"
@@ -116,5 +123,5 @@ class Roles(Holding):
 
 HOLDINGS = (
     *(Account(), HostedGroups(), ApiTokens(), OwnMissions(), OwnSets(), Exports(), Mentions()),
-    *(OwnAudit(), Steps(), Sessions(), Roles()),
+    *(FunderReports(), OwnAudit(), Steps(), Sessions(), *staff_progress.HOLDINGS, Roles()),
 )

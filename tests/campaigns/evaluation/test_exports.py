@@ -5,21 +5,19 @@ import zipfile
 from collections import Counter
 
 import pytest
+from asgiref.sync import async_to_sync
 from django.db.models import F
 
-from campaigns.evaluation import actions, tasks
-from campaigns.evaluation.datasets import DATASETS, pseudonym
+from campaigns.evaluation import actions, downloads, tasks
+from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.datasets.base import pseudonym
 from campaigns.evaluation.models import BUILD_LIMIT, Export
+from campaigns.privacy import consents
 from campaigns.reports import actions as reports
 from campaigns.tables import actions as tables
 from rules.labyrinth import commands
 from rules.labyrinth.state import Phase, Verdict
 from tests.world import World
-
-
-@pytest.fixture(autouse=True)
-def _own_files(settings, tmp_path):
-    settings.MEDIA_ROOT = tmp_path
 
 
 @pytest.fixture
@@ -48,7 +46,7 @@ def test_a_pseudonym_never_changes(settings):
 
 
 def test_people_are_one_pseudonym_in_every_table_unless_names_are_asked_for(world, week):
-    for name in DATASETS:
+    for name in ("participants", "attendance", "missions", "reports", "confirmations", "events"):
         rows = download(world, name)
         assert pseudonym(world.players[0].pk) in [row["participant"] for row in rows]
         assert "Ania" not in str(rows)
@@ -59,8 +57,8 @@ def test_people_are_one_pseudonym_in_every_table_unless_names_are_asked_for(worl
 
 
 def test_another_organisation_gets_none_of_it(week):
-    other = World()
-    assert [download(other, name) for name in DATASETS] == [[], [], [], []]
+    other = World([])
+    assert [name for name in DATASETS if download(other, name)] == []
 
 
 def test_undone_verdicts_and_attendance_are_not_counted(world, week):
@@ -104,13 +102,12 @@ def test_the_task_builds_a_zip_of_every_table_that_lasts_a_day(world, week):
     assert link in admin.get("/exports/").text
     archive = zipfile.ZipFile(io.BytesIO(admin.get(link).content))
     assert archive.namelist() == [
-        "missions.csv",
-        "reports.csv",
-        "confirmations.csv",
-        "attendance.csv",
+        *(f"{name}.csv" for name in DATASETS),
+        "legend.csv",
+        "datapackage.json",
     ]
     missions = archive.read("missions.csv").decode()
-    assert missions.startswith("\ufeffassignment_id;participant;")
+    assert missions.startswith("\ufeffassignment_id;enrolment_id;participant;")
     assert world.assignment().frozen["wording"]["pl"]["title"] in missions
     os.utime(actions.zip_path(export), (0, 0))
     assert admin.get(link).status_code == 404
@@ -122,7 +119,7 @@ def test_a_zip_that_fails_says_so_and_leaves_no_file(world, monkeypatch):
     def disk_full(*arguments):
         raise OSError("disk full")
 
-    monkeypatch.setattr(actions, "write_csv", disk_full)
+    monkeypatch.setattr(actions, "write_zip", disk_full)
     export = ask_for_zip(world)
     with pytest.raises(OSError, match="disk full"):
         tasks.build_zip(export.pk, "en")
@@ -133,5 +130,58 @@ def test_a_zip_that_fails_says_so_and_leaves_no_file(world, monkeypatch):
 def test_a_zip_that_was_lost_is_given_up_on(world):
     ask_for_zip(world)
     assert "being built" in world.as_admin().get("/exports/").text
-    Export.objects.update(created_at=F("created_at") - BUILD_LIMIT)
+    Export.objects.update(progressed_at=F("progressed_at") - BUILD_LIMIT)
     assert "failed: please try again" in world.as_admin().get("/exports/").text
+
+
+def test_events_are_those_of_standing_steps_that_the_whole_table_saw(world, week):
+    mage = world.state.mage(1)
+    world.act(commands.ChangeTerms(1, mage.terms))
+    laid = [row for row in download(world, "events") if row["event"] == "tile_laid"]
+    assert {row["field"] for row in laid} >= {tile.field for tile in world.state.board.tiles}
+    private = {"terms_changed", "mission_taken", "tiles_received"}
+    stored = {event["type"] for step in world.table.steps.all() for event in step.events}
+    assert private <= stored
+    assert private.isdisjoint(column(world, "events", "event"))
+    world.act(commands.BeginTurn())
+    assert column(world, "events", "event")[-1] == "turn_began"
+    undo(world)
+    assert column(world, "events", "event")[-1] == "turn_closed"
+    consents.withdraw(world.players[0], world.host, "evaluation")
+    others = {"", *(pseudonym(player.pk) for player in world.players[1:])}
+    assert set(column(world, "events", "participant")) == others
+
+
+def test_a_large_table_is_built_in_the_background_and_sent_in_pieces(world, week, monkeypatch):
+    monkeypatch.setattr(downloads, "MOST_ROWS_AT_ONCE", 2)
+    monkeypatch.setattr(downloads, "PIECE_BYTES", 100)
+    admin = world.as_admin()
+    page = admin.post("/exports/", {"dialect": "standard", "dataset": "attendance"}, follow=True)
+    assert "This table is large" in page.text
+    export = Export.objects.get()
+    Export.objects.update(percent=40)
+    assert '<progress max="100" value="40">' in admin.get("/exports/").text
+    tasks.build_zip(export.pk, "en")
+
+    async def pieces(response):
+        return [piece async for piece in response]
+
+    sent = async_to_sync(pieces)(admin.get(f"/exports/{export.pk}/zip/"))
+    assert max(map(len, sent)) == 100
+    archive = zipfile.ZipFile(io.BytesIO(b"".join(sent)))
+    assert archive.namelist() == ["attendance.csv", "legend.csv", "datapackage.json"]
+    assert b"foreignKeys" not in archive.read("datapackage.json")
+
+
+def test_a_withdrawal_takes_away_a_built_workbook(world, django_capture_on_commit_callbacks):
+    admin = world.as_admin()
+    admin.post("/exports/", {"dialect": "standard", "workbook": "1"})
+    export = Export.objects.get()
+    tasks.build_workbook(export.pk, "en")
+    link = f"/exports/{export.pk}/xlsx/"
+    assert link in admin.get("/exports/").text
+    assert admin.get(link)["Content-Disposition"].endswith('.xlsx"')
+    with django_capture_on_commit_callbacks(execute=True):
+        consents.withdraw(world.players[0], world.host, "evaluation")
+    assert admin.get(link).status_code == 404
+    assert not actions.built_path(export).exists()

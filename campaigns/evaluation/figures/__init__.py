@@ -1,0 +1,1 @@
+"""Each figure is defined once, for the dashboard, its rows, the report and the API."""

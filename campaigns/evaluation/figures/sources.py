@@ -1,0 +1,168 @@
+"""The sets of rows that figures count."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models.functions import TruncDate
+
+from campaigns.evaluation.scope import Ending, Scope, consenting, standing
+from campaigns.people.models import Enrolment, Player
+from campaigns.progress.models import GoalRating, SurveyAnswer, SurveyResponse
+from campaigns.reports.models import Confirmation, Report, Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    rows: Callable[[Scope], QuerySet[Any]]
+    dimensions: tuple[str, ...]
+    """The fields that its counts tell apart. One query counts every combination of them."""
+    shown: dict[str, str]
+    """For each kind of cell in the list of its rows, the field that holds it, in sorting order."""
+
+
+def _listed(scope: Scope, enrolments: QuerySet[Enrolment]) -> QuerySet[Enrolment]:
+    return enrolments.filter(Exists(scope.register().filter(enrolment=OuterRef("pk"))))
+
+
+def _enrolments(scope: Scope) -> QuerySet[Any]:
+    came = Exists(scope.register().filter(enrolment=OuterRef("pk"), present=True))
+    return _listed(scope, scope.enrolments()).annotate(came=came, ending=scope.ending())
+
+
+def _people(scope: Scope) -> QuerySet[Any]:
+    enrolments = _enrolments(scope)
+    return Player.objects.filter(pk__in=enrolments.values("player")).annotate(
+        came=Q(pk__in=enrolments.filter(came=True).values("player")),
+        dropped=Q(pk__in=enrolments.filter(ending=Ending.DROPPED).values("player")),
+    )
+
+
+def _left_out(scope: Scope) -> QuerySet[Player]:
+    without_consent = _listed(scope, scope.everyone().filter(~consenting()))
+    return Player.objects.filter(pk__in=without_consent.values("player"))
+
+
+def _attendance(scope: Scope) -> QuerySet[Any]:
+    places = scope.register().filter(enrolment__in=scope.enrolments())
+    return places.annotate(number=F("meeting__number") + 1)
+
+
+def _visits(scope: Scope) -> QuerySet[Any]:
+    """The union drops repeats, so two missions in one library on one day are one visit."""
+    anywhere = replace(scope, library=None).enrolments()
+    theirs = standing() & Q(assignment__enrolment__in=anywhere)
+    if scope.library:
+        theirs &= Q(library=scope.library)
+    # A stamp is recorded at the meeting, so it does not say when the visit was.
+    confirmed = Confirmation.objects.filter(
+        theirs, scope.during("created_at"), source=Confirmation.Source.DESK
+    ).annotate(day=TruncDate("created_at", tzinfo=scope.zone))
+    reported = Report.objects.filter(
+        theirs,
+        scope.on_days("visited_on"),
+        Q(library__isnull=False) | Q(elsewhere=True),
+        visited_on__isnull=False,
+    ).annotate(day=F("visited_on"))
+    person = F("assignment__enrolment__player")
+    fields = ("day", "person", "library")
+    return (
+        confirmed.annotate(person=person)
+        .values(*fields)
+        .union(reported.annotate(person=person).values(*fields))
+    )
+
+
+def _verdicts(scope: Scope) -> QuerySet[Any]:
+    return Verdict.objects.filter(
+        standing(), scope.during("meeting__began_at"), assignment__enrolment__in=scope.enrolments()
+    ).annotate(
+        mission=F("assignment__mission"), confirmed=Q(assignment__confirmation__isnull=False)
+    )
+
+
+def _answers(scope: Scope) -> QuerySet[Any]:
+    """Answers given after a campaign. `change` is empty for one that has no pair."""
+    earlier = SurveyAnswer.objects.filter(
+        question=OuterRef("question"), version=OuterRef("version")
+    )
+
+    def before(*same: str) -> Subquery:
+        fields = (*same, "campaign_number", "audience")
+        responses = SurveyResponse.objects.filter(
+            moment=SurveyResponse.Moment.BEFORE,
+            **{name: OuterRef(OuterRef(f"response__{name}")) for name in fields},
+        )
+        # Nested rather than joined, so that the database starts from the one response.
+        return Subquery(earlier.filter(response=Subquery(responses.values("pk"))).values("value"))
+
+    paired = Case(
+        When(response__enrolment=None, then=before("group", "library")),
+        default=before("enrolment"),
+    )
+    later = scope.answers().filter(
+        scope.on_days("response__answered_on"), response__moment=SurveyResponse.Moment.AFTER
+    )
+    return later.annotate(audience=F("response__audience"), change=F("value") - paired)
+
+
+def _last_ratings(scope: Scope) -> QuerySet[GoalRating]:
+    ratings = GoalRating.objects.filter(scope.on_days("rated_on"))
+    later = ratings.filter(goal=OuterRef("goal"), rated_on__gt=OuterRef("rated_on"))
+    return ratings.filter(~Exists(later), goal__enrolment__in=scope.enrolments())
+
+
+def _whose(enrolment: str) -> dict[str, str]:
+    return {"group": f"{enrolment}__group", "player": f"{enrolment}__player"}
+
+
+PEOPLE = Source(
+    _people, ("came", "dropped"), {"player": "pk", "came": "came", "dropped": "dropped"}
+)
+LEFT_OUT = Source(_left_out, (), {"player": "pk"})
+ENROLMENTS = Source(
+    _enrolments,
+    ("came", "ending"),
+    {"group": "group", "player": "player", "came": "came", "ending": "ending"},
+)
+MEETINGS = Source(
+    lambda scope: scope.meetings().annotate(ordinal=F("number") + 1),
+    (),
+    {"day": "began_at", "group": "table__group", "meeting": "ordinal"},
+)
+GROUPS = Source(
+    lambda scope: scope.groups().filter(pk__in=scope.meetings().values("table__group")),
+    (),
+    {"group": "pk"},
+)
+ATTENDANCE = Source(
+    _attendance,
+    ("number", "present"),
+    {"day": "meeting__began_at", **_whose("enrolment"), "meeting": "number", "came": "present"},
+)
+VISITS = Source(_visits, (), {"day": "day", "player": "person", "library": "library"})
+VERDICTS = Source(
+    _verdicts,
+    ("mission", "outcome", "confirmed"),
+    {
+        "day": "meeting__began_at",
+        **_whose("assignment__enrolment"),
+        **{name: name for name in ("mission", "outcome", "confirmed")},
+    },
+)
+ANSWERS = Source(
+    _answers,
+    ("audience", "question", "version", "value", "change"),
+    {
+        "day": "response__answered_on",
+        "group": "response__group",
+        "player": "response__enrolment__player",
+        "question": "wording",
+        "after": "value",
+        "change": "change",
+    },
+)
+LAST_RATINGS = Source(
+    _last_ratings, ("level",), {"day": "rated_on", **_whose("goal__enrolment"), "level": "level"}
+)

@@ -1,0 +1,127 @@
+from typing import Any
+
+from django import forms
+from django.db.models import QuerySet
+from django.forms.utils import flatatt
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.funder import checks
+from campaigns.evaluation.funder.content import Content
+from campaigns.evaluation.models import Dialect, Export, FunderReport
+from campaigns.evaluation.scope import Ending, Scope
+from campaigns.oversight.forms import DayField
+from campaigns.people.models import Organisation, Staff
+
+LARGEST_ID = 2**31 - 1
+
+
+class LongSelect(forms.Select):
+    """Django draws each option from a template, which takes too long for a thousand groups."""
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        options = format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            (
+                (key, " selected" if str(key) == str(value) else "", label)
+                for key, label in self.choices
+            ),
+        )
+        return format_html('<select name="{}"{}>{}</select>', name, flatatt(attrs or {}), options)
+
+
+def _one_of(rows: QuerySet[Any], label: Any, everything: Any) -> "forms.ModelChoiceField[Any]":
+    return forms.ModelChoiceField(
+        rows, label=label, empty_label=everything, required=False, widget=LongSelect
+    )
+
+
+class Filters(forms.Form):
+    since = DayField(label=_("First day"), required=False)
+    until = DayField(label=_("Last day"), required=False)
+
+    def __init__(self, organisation: Organisation, data: Any) -> None:
+        super().__init__(data)
+        self.organisation = organisation
+        hosts = Staff.objects.filter(hosted_groups__organisation=organisation).distinct()
+        self.fields |= {
+            "group": _one_of(organisation.groups.all(), _("Group"), _("All groups")),
+            "host": _one_of(hosts.order_by("sort_key", "pk"), _("Host"), _("All hosts")),
+            "library": _one_of(organisation.libraries.all(), _("Library"), _("All libraries")),
+        }
+
+    def clean(self) -> None:
+        since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
+        if since and until and until < since:
+            self.add_error("until", _("The last day cannot be before the first."))
+
+    def scope(self) -> Scope:
+        return Scope(self.organisation, **self.cleaned_data)
+
+    def chosen(self) -> list[tuple[Any, Any]]:
+        return [(self[name].label, value) for name, value in self.cleaned_data.items() if value]
+
+    def query(self) -> dict[str, str]:
+        """What a link must carry to keep these filters."""
+        return {name: self.data[name] for name in self.fields if self.data.get(name)}
+
+
+class Narrowing(forms.Form):
+    """One line of a breakdown. Each field is a dimension of some source."""
+
+    mission = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
+    question = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
+    version = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
+    ending = forms.ChoiceField(required=False, choices=Ending.choices)
+
+
+class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
+    accepts_overlap = forms.BooleanField(
+        label=_("I have read this, and want to submit the report"), required=False
+    )
+    seen = forms.CharField(required=False)
+    """The fingerprint of the figures that were on the screen."""
+
+    class Meta:
+        model = FunderReport
+        fields = ["title", "words"]
+        widgets = {"words": forms.Textarea({"rows": 5})}
+        help_texts = {"words": _("Optional. Name nobody, and give no count under five.")}
+
+    def check_for_submitting(self, scope: Scope, content: Content, *, overlaps: bool) -> None:
+        """Adds an error for each thing that stands in the way."""
+        given = dict(self.cleaned_data)
+        texts = {name: [given[name]] for name in self.Meta.fields}
+        questions = [line.name for line in content.lines if line.key.startswith("question")]
+        for field, text in (*texts.items(), (None, questions)):
+            if names := checks.players_named(scope.organisation, text):
+                message = _(
+                    "A submitted report cannot be changed, so it must not name a player. "
+                    "Take out: %(names)s."
+                )
+                self.add_error(field, message % {"names": ", ".join(names)})
+        if given["seen"] != content.fingerprint:
+            self.add_error(None, _("The figures have changed. Look at them again, then submit."))
+        if overlaps and not given["accepts_overlap"]:
+            self.add_error("accepts_overlap", _("Tick this to submit, or change the filters."))
+
+
+class ExportForm(forms.Form):
+    dialect = forms.ChoiceField(
+        label=_("Format of CSV files"), choices=Dialect.choices, widget=forms.RadioSelect
+    )
+    identified = forms.BooleanField(
+        label=_("Include names and free text"),
+        help_text=_("Otherwise people are pseudonyms. Your choice is recorded."),
+        required=False,
+    )
+    dataset = forms.ChoiceField(choices=[(name, name) for name in DATASETS], required=False)
+    workbook = forms.BooleanField(required=False)
+
+    def order(self) -> dict[str, Any]:
+        order = dict(self.cleaned_data)
+        is_workbook = order.pop("workbook")
+        return order | {"packing": Export.Packing.XLSX if is_workbook else Export.Packing.ZIP}

@@ -1,0 +1,46 @@
+"""A report's figures and words. They are stored whole, so nothing done later can change them."""
+
+import hashlib
+
+import msgspec
+
+from campaigns.evaluation.funder.disclosure import Told
+
+
+class Line(msgspec.Struct, frozen=True):
+    key: str
+    name: str
+    value: str
+    share: str
+    explanation: str
+    told: Told
+
+
+class Section(msgspec.Struct, frozen=True):
+    heading: str
+    lead: str = ""
+    lines: tuple[Line, ...] = ()
+    bars: tuple[tuple[str, int], ...] = ()
+    notes: tuple[str, ...] = ()
+
+    @property
+    def longest_bar(self) -> int:
+        return max(value for _label, value in self.bars)
+
+
+class Content(msgspec.Struct, frozen=True):
+    """It holds no hidden number, and no name of a player, a host or a group."""
+
+    language: str
+    organisation: str
+    default_title: str
+    coverage: tuple[str, ...]
+    sections: tuple[Section, ...]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for section in self.sections for line in section.lines]
+
+    @property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()

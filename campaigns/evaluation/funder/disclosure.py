@@ -1,0 +1,99 @@
+"""Which numbers may leave the organisation.
+
+A count from 1 to 4 is never given, and must not follow from what is. So a total is split into its
+parts only if no part is small, and the parts of a hidden number are hidden too. Hiding just the
+small part and one neighbour would say more, but whoever knows that rule can often work it back.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+SMALLEST_SHOWN = 5
+SMALLEST_WITH_A_HINT = 2 * SMALLEST_SHOWN - 1
+"""In a smaller total, saying which side is small can leave a single possibility."""
+
+
+@dataclass(frozen=True)
+class Told:
+    """All that a reader learns of one figure. None is hidden, or is not part of the figure."""
+
+    part: int | None = None
+    whole: int | None = None
+    hint: Literal["", "few", "nearly_all"] = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    people: int
+    meetings: int
+    present: int
+    expected: int
+    visits: int
+    tries: int
+    done: int
+    helped: int
+    confirmed: int
+    dropouts: int
+    goals_reached: int
+    goals_rated: int
+    left_out: int
+    done_by_strand: Sequence[int]
+    higher_of_pairs: Sequence[tuple[int, int]]
+    """For each survey question."""
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    figures: dict[str, Told]
+    left_out: Told
+    done_by_strand: Sequence[int] | None
+    questions: Sequence[Told]
+
+
+def is_small(number: int) -> bool:
+    return 0 < number < SMALLEST_SHOWN
+
+
+def _count(number: int) -> Told:
+    return Told(hint="few") if is_small(number) else Told(number)
+
+
+def _share(part: int, whole: int) -> Told:
+    if is_small(whole):
+        return Told()
+    if not (is_small(part) or is_small(whole - part)):
+        return Told(part, whole)
+    if whole < SMALLEST_WITH_A_HINT:
+        return Told(whole=whole)
+    return Told(whole=whole, hint="few" if is_small(part) else "nearly_all")
+
+
+def disclose(facts: Facts) -> Disclosure | None:
+    """None with under five people or meetings: the other figures are near multiples of those."""
+    if min(facts.people, facts.meetings) < SMALLEST_SHOWN:
+        return None
+    attendance = _share(facts.present, facts.expected)
+    if attendance.part is None:
+        # Each person came at least once, so the total would narrow down the absences.
+        attendance = Told()
+    done = _share(facts.done, facts.tries)
+    has_done = done.part is not None
+    figures = {
+        "people": Told(facts.people),
+        "meetings": Told(facts.meetings),
+        "attendance": attendance,
+        "visits": _count(facts.visits),
+        "done": done,
+        "helped": _share(facts.helped, facts.done) if has_done else Told(),
+        "confirmed": _share(facts.confirmed, facts.done) if has_done else Told(),
+        "dropouts": _share(facts.dropouts, facts.people),
+        "goals": _share(facts.goals_reached, facts.goals_rated),
+    }
+    has_strands = has_done and not any(map(is_small, facts.done_by_strand))
+    return Disclosure(
+        figures,
+        _count(facts.left_out),
+        facts.done_by_strand if has_strands else None,
+        [_share(higher, pairs) for higher, pairs in facts.higher_of_pairs],
+    )

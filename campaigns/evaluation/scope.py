@@ -1,0 +1,131 @@
+"""Which rows count. Figures and exports both start from here."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextChoices, Value, When
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.missions.models import Assignment
+from campaigns.people.models import Consent, Enrolment, Group, Library, Organisation, Staff
+from campaigns.progress.models import Audience, SurveyAnswer
+from campaigns.reports.models import Attendance, Meeting
+from rules.labyrinth.game import LABYRINTH
+
+TIME_TO_MOVE = timedelta(days=30)
+
+
+class Ending(TextChoices):
+    STAYING = "staying", _("Still in the group")
+    DROPPED = "dropped", _("Dropped out")
+    MOVED = "moved", _("Went on in another group")
+    FINISHED = "finished", _("Stayed to the last meeting held")
+    ARCHIVED = "archived", _("The group was archived")
+
+
+def in_campaign(table: str = "table") -> Q:
+    """Leaves out practice and short games. `table` is the path to a row's table."""
+    return Q(**{f"{table}__game": LABYRINTH.name, f"{table}__practice": False})
+
+
+def standing(assignment: str = "assignment") -> Q:
+    """Leaves out whatever belongs to a mission whose giving was undone."""
+    is_void = Q(**{f"{assignment}__status": Assignment.Status.VOID})
+    return in_campaign(f"{assignment}__table") & ~is_void
+
+
+def consenting(player: str = "player") -> Exists:
+    """Consent counts as it stands now, so a late one covers what came before."""
+    # Not `player__in`: beside `group__in`, SQLite would try every player with every group.
+    in_force = Consent.objects.filter(purpose=Consent.Purpose.EVALUATION, withdrawn_at=None)
+    return Exists(in_force.filter(player=OuterRef(player)))
+
+
+@dataclass(frozen=True)
+class Scope:
+    organisation: Organisation
+    since: date | None = None
+    until: date | None = None
+    group: Group | None = None
+    host: Staff | None = None
+    library: Library | None = None
+    batch: tuple[int, ...] | None = None
+    """An export reads a few groups at a time."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.organisation.time_zone)
+
+    def on_days(self, path: str) -> Q:
+        bounds = {f"{path}__gte": self.since, f"{path}__lte": self.until}
+        return Q(**{lookup: day for lookup, day in bounds.items() if day})
+
+    def during(self, path: str) -> Q:
+        bounds = {f"{path}__gte": self._midnight(self.since), f"{path}__lt": self._end()}
+        return Q(**{lookup: moment for lookup, moment in bounds.items() if moment})
+
+    def _midnight(self, day: date | None) -> datetime | None:
+        return datetime.combine(day, time.min, self.zone) if day else None
+
+    def _end(self) -> datetime | None:
+        return self._midnight(self.until + timedelta(days=1)) if self.until else None
+
+    def groups(self) -> QuerySet[Group]:
+        """Whatever their library, which is a matter of each player."""
+        groups = Group.objects.filter(organisation=self.organisation)
+        if self.batch is not None:
+            groups = groups.filter(pk__in=self.batch)
+        if self.group:
+            groups = groups.filter(pk=self.group.pk)
+        return groups.filter(hosts=self.host) if self.host else groups
+
+    def everyone(self) -> QuerySet[Enrolment]:
+        """With consent or without."""
+        enrolments = Enrolment.objects.filter(group__in=self.groups())
+        if self.library:
+            by_default = Q(library=None, group__library=self.library)
+            return enrolments.filter(Q(library=self.library) | by_default)
+        return enrolments
+
+    def enrolments(self) -> QuerySet[Enrolment]:
+        return self.everyone().filter(consenting())
+
+    def meetings(self) -> QuerySet[Meeting]:
+        groups = self.everyone().values("group") if self.library else self.groups()
+        held = Meeting.objects.filter(in_campaign(), self.during("began_at"))
+        return held.filter(table__group__in=groups)
+
+    def register(self) -> QuerySet[Attendance]:
+        """Every place on a meeting's list in the period, whoever's it is."""
+        return Attendance.objects.filter(
+            in_campaign("meeting__table"), self.during("meeting__began_at")
+        )
+
+    def answers(self) -> QuerySet[SurveyAnswer]:
+        """Of any date. A librarian answers about nobody, and so needs no player's consent."""
+        librarians = Q(response__audience=Audience.LIBRARIAN)
+        if self.library:
+            librarians &= Q(response__library=self.library)
+        answers = SurveyAnswer.objects.filter(response__group__in=self.groups())
+        return answers.filter(librarians | Q(response__enrolment__in=self.enrolments()))
+
+    def ending(self) -> Case:
+        """An enrolment's `Ending`. It falls in the period of the last meeting that listed it."""
+        listed = Attendance.objects.filter(in_campaign("meeting__table"), enrolment=OuterRef("pk"))
+        went_on = listed.filter(meeting__table__meetings__began_at__gt=OuterRef("left_at"))
+        elsewhere = Enrolment.objects.filter(
+            Q(left_at=None) | Q(left_at__gt=OuterRef("left_at")),
+            player=OuterRef("player"),
+            joined_at__lte=OuterRef("left_at") + TIME_TO_MOVE,
+        )
+        staying = Q(left_at=None)
+        if end := self._end():
+            staying |= Q(Exists(listed.filter(meeting__began_at__gte=end)))
+        return Case(
+            When(staying, then=Value(Ending.STAYING.value)),
+            When(left_at=F("group__archived_at"), then=Value(Ending.ARCHIVED.value)),
+            When(Exists(elsewhere), then=Value(Ending.MOVED.value)),
+            When(Exists(went_on), then=Value(Ending.DROPPED.value)),
+            default=Value(Ending.FINISHED.value),
+        )

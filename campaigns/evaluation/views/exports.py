@@ -1,0 +1,45 @@
+"""The admin's downloads."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from campaigns.evaluation import access, downloads
+from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.forms import ExportForm
+from campaigns.evaluation.models import Dialect, Export
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_admins
+
+EXPORTS_LISTED = 8
+
+
+@for_admins
+def exports(request: HttpRequest, admin: Staff) -> HttpResponse:
+    organisation = access.run_by(admin)
+    usual = Dialect.EXCEL_PL if translation.get_language() == "pl" else Dialect.STANDARD
+    form = ExportForm(request.POST or None, initial={"dialect": usual})
+    if form.is_valid():
+        export = downloads.order(organisation, admin, **form.order())
+        if export.packing == Export.Packing.CSV:
+            return downloads.csv_response(export)
+        if export.dataset:
+            messages.info(request, _("This table is large, so it comes as a zip in a moment."))
+        return redirect("exports")
+    recent = list(
+        organisation.exports.select_related("requested_by").order_by("-pk")[:EXPORTS_LISTED]
+    )
+    context = {
+        "form": form,
+        "datasets": DATASETS.values(),
+        "recent": [(each, DATASETS.get(each.dataset), downloads.has_file(each)) for each in recent],
+        "is_building": any(each.current_status == Export.Status.WAITING for each in recent),
+    }
+    return render(request, "evaluation/exports.html", context)
+
+
+@for_admins
+def download(request: HttpRequest, admin: Staff, export_id: int, packing: str) -> HttpResponseBase:
+    return downloads.file_response(access.export_for(admin, export_id), packing)

@@ -1,0 +1,68 @@
+"""Drafting, submitting and reading reports for a funder."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from campaigns.evaluation import access, actions
+from campaigns.evaluation.forms import Filters, ReportForm
+from campaigns.evaluation.funder import checks
+from campaigns.evaluation.funder.composing import compose
+from campaigns.evaluation.views.figures import to_dashboard
+from campaigns.people.listing import paged
+from campaigns.people.models import Staff
+from campaigns.people.visit import for_admins
+
+
+@require_safe
+@for_admins
+def submitted(request: HttpRequest, admin: Staff) -> HttpResponse:
+    reports = access.run_by(admin).funder_reports.select_related("submitted_by")
+    return render(request, "evaluation/reports.html", {"listing": paged(request, reports)})
+
+
+@for_admins
+def draft(request: HttpRequest, admin: Staff) -> HttpResponse:
+    filters = Filters(access.run_by(admin), request.GET)
+    if not filters.is_valid():
+        return to_dashboard(filters)
+    scope, today = filters.scope(), timezone.localdate()
+    scope = replace(scope, until=min(scope.until or today, today))
+    content = compose(scope)
+    overlaps = checks.overlaps(scope, content) if content else []
+    form = ReportForm(request.POST or None)
+    if content and form.is_valid() and "submit" in request.POST:
+        form.check_for_submitting(scope, content, overlaps=bool(overlaps))
+        if form.is_valid():
+            title, words = form.cleaned_data["title"], form.cleaned_data["words"]
+            report = actions.submit_report(scope, admin, content, title=title, words=words)
+            messages.success(request, _("The report is submitted. It will never change."))
+            return redirect("funder_report", report.pk)
+    context = {
+        "form": form,
+        "content": content,
+        "overlaps": overlaps,
+        "back": reverse("evaluation", query=filters.query()),
+    }
+    return render(request, "evaluation/draft.html", context)
+
+
+@require_safe
+@for_admins
+def report(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
+    found = access.report_for(admin, funder_report_id)
+    return render(request, "evaluation/report.html", {"report": found})
+
+
+@require_POST
+@for_admins
+def delete(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
+    actions.delete_report(access.report_for(admin, funder_report_id))
+    messages.success(request, _("The report is deleted."))
+    return redirect("funder_reports")

@@ -1,0 +1,1 @@
+"""Turning the tidy tables into files."""

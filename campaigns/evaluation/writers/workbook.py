@@ -1,0 +1,77 @@
+"""The tables as one XLSX workbook, a row in memory at a time."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from itertools import count
+from tempfile import TemporaryDirectory
+from typing import IO, Any
+
+from xlsxwriter import Workbook
+
+from campaigns.evaluation.writers.describing import LEGEND, legend
+from campaigns.evaluation.writers.reading import Reading
+
+ROWS_IN_A_SHEET = 1_048_576
+"""Excel's limit, with the header."""
+LEGEND_WIDTHS = (16, 18, 20, 75, 90)
+WIDTHS = {"datetime": 20, "date": 12, "string": 17}
+WIDE_COLUMNS = ("title", "own_title", "note", "question", "measure")
+
+
+def write_workbook(reading: Reading, out: IO[bytes], scratch: str | None = None) -> None:
+    """The sheets wait in a folder of their own under `scratch` until they are packed."""
+    with TemporaryDirectory(prefix=f"{reading.export.pk}.", dir=scratch) as folder:
+        book = _Book(reading, out, folder)
+        book.add(LEGEND, legend(reading), LEGEND_WIDTHS)
+        for dataset in reading.datasets:
+            widths = [
+                # The filter's arrow needs room beside the name.
+                40
+                if each.name in WIDE_COLUMNS
+                else max(WIDTHS.get(each.kind, 0), len(each.name) + 4)
+                for each in reading.columns(dataset)
+            ]
+            book.add(dataset.name, reading.table(dataset), widths)
+        book.file.close()
+
+
+class _Book:
+    def __init__(self, reading: Reading, out: IO[bytes], folder: str) -> None:
+        self.file = Workbook(out, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
+        self._zone = reading.scope.zone
+        self._bold = self.file.add_format({"bold": True, "bottom": 1})
+        self._day = self.file.add_format({"num_format": "yyyy-mm-dd"})
+        self._time = self.file.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
+
+    def add(self, name: str, rows: Iterator[list[Any]], widths: Sequence[int]) -> None:
+        """A table that outgrows its sheet goes on in `name_2`, and so on."""
+        header = next(rows)
+        further_names = (f"{name}_{number}" for number in count(2))
+        sheet, line = self._sheet(name, header, widths), 1
+        for row in rows:
+            if line == ROWS_IN_A_SHEET:
+                sheet, line = self._sheet(next(further_names), header, widths), 1
+            for place, value in enumerate(row):
+                if value is not None and value != "":
+                    self._write(sheet, line, place, value)
+            line += 1
+
+    def _sheet(self, name: str, header: list[str], widths: Sequence[int]) -> Any:
+        sheet = self.file.add_worksheet(name)
+        for place, (heading, width) in enumerate(zip(header, widths, strict=True)):
+            sheet.set_column(place, place, width)
+            sheet.write_string(0, place, heading, self._bold)
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, 0, len(header) - 1)
+        return sheet
+
+    def _write(self, sheet: Any, line: int, place: int, value: Any) -> None:
+        if isinstance(value, str):
+            sheet.write_string(line, place, value)
+        elif isinstance(value, datetime):
+            local = value.astimezone(self._zone).replace(tzinfo=None, microsecond=0)
+            sheet.write_datetime(line, place, local, self._time)
+        elif isinstance(value, date):
+            sheet.write_datetime(line, place, value, self._day)
+        else:
+            sheet.write_number(line, place, float(value))

@@ -1,0 +1,57 @@
+"""Reading what the admin is shown or handed."""
+
+import csv
+import io
+import re
+import zipfile
+from html import unescape
+
+from campaigns.evaluation import actions
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
+
+
+def tiles(html):
+    """Each figure's two links, as (address, number)."""
+    return {
+        key: [
+            (unescape(address), int(number))
+            for address, number in re.findall(r'class="term" href="([^"]+)".*?<b>(\d+)</b>', tile)
+        ]
+        for key, tile in re.findall(r'(?s)id="figure-(\w+)"(.*?)</section>', html)
+    }
+
+
+def figures(client, **filters):
+    found = tiles(client.get("/evaluation/", filters).text)
+    return {key: tuple(number for _address, number in links) for key, links in found.items()}
+
+
+def table_rows(html, section=None):
+    if section:
+        html = re.search(rf'(?s)id="{section}"(.*?)</section>', html)[1]
+    body = html.partition("<tbody>")[2]
+    return [
+        [words(cell) for cell in re.findall(r"(?s)<t[hd][^>]*>(.*?)</t[hd]>", row)]
+        for row in re.findall(r"(?s)<tr>(.*?)</tr>", body)
+    ]
+
+
+def report_lines(html):
+    return dict(re.findall(r'id="line-([\w-]+)".*?<strong>(.*?)</strong>', html))
+
+
+def built_zip(organisation, **order):
+    export = organisation.exports.create(**{"dialect": "standard", **order})
+    actions.build_zip(export)
+    return zipfile.ZipFile(actions.zip_path(export))
+
+
+def csv_tables(archive):
+    return {
+        name.removesuffix(".csv"): list(csv.DictReader(io.StringIO(archive.read(name).decode())))
+        for name in archive.namelist()
+        if name.endswith(".csv")
+    }

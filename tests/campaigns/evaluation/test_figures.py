@@ -1,0 +1,227 @@
+"""The invented programme's figures, counted from its tables by eye, are the same everywhere."""
+
+from collections import Counter
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.evaluation.rows import generate
+from campaigns.evaluation.figures.definitions import COUNTS
+from campaigns.oversight import actions as oversight
+from campaigns.people import actions as people
+from campaigns.play.actions import roster
+from rules.labyrinth import commands
+from rules.labyrinth.state import Phase
+from tests.campaigns.evaluation import reading
+from tests.campaigns.evaluation.reading import figures, table_rows
+from tests.world import World
+
+# Sums run over Owls, Foxes and Hares.
+COUNTED = {
+    "people": (5 + 2 + 2, 5 + 3 + 2),  # Ela once, Gosia never came, and Zenon is left out.
+    "enrolments": (5 + 3 + 2, 5 + 4 + 2),
+    "meetings": (5 + 4 + 2, 3),
+    "attendance": (17 + 11 + 4, 19 + 16 + 4),
+    "visits": (4 + 2 + 1 + 1, 9),  # Ania, Bartek, Celina and Filip.
+    "done": (9 + 6 + 2, 12 + 8 + 2),
+    "helped": (2 + 3 + 1, 17),
+    "confirmed": (6 + 1 + 1, 17),
+    "dropouts": (1, 9),
+    "survey": (5 + 1, 5 + 3),
+    "goals": (3, 4),
+}
+
+
+def test_the_dashboard_shows_the_counted_figures_and_each_opens_as_many_rows(programme):
+    admin = programme.world.as_admin()
+    assert figures(admin) == COUNTED
+    page = admin.get("/evaluation/").text
+    assert "no consent to evaluation: 1." in page
+    for address, number in {link for links in reading.tiles(page).values() for link in links}:
+        assert admin.get(address).context["listing"].page.paginator.count == number
+
+
+def test_the_api_gives_the_same_figures(programme):
+    world = programme.world
+    bearer = {"Authorization": f"Bearer {world.admin.api_tokens.create(name='t').token}"}
+    client = world.as_admin()
+    answer = client.get("/api/v1/figures/", headers=bearer).json()
+    found = {each["key"]: (each["numerator"], each["denominator"]) for each in answer["figures"]}
+    assert (found, answer["left_out"]) == (COUNTED, 1)
+    hardest = {"mission": programme.hard.pk, "tries": 6, "done": 1, "helped": 0, "too_hard": True}
+    assert answer["missions"][0] == hardest
+    refused = client.get("/api/v1/figures/", {"group": World([]).group.pk}, headers=bearer)
+    assert (refused.status_code, list(refused.json()["fields"])) == (400, ["group"])
+
+
+def test_the_report_gives_the_same_figures_but_for_the_small_ones(programme):
+    page = programme.world.as_admin().get("/evaluation/reports/new/").text
+    assert reading.report_lines(page) == {
+        "people": "9",
+        "meetings": "11",
+        "attendance": "32 of 39",
+        "visits": "8",
+        "done": "17 of 22",
+        "helped": "6 of 17",
+        "confirmed": "8 of 17",
+        "dropouts": "fewer than 5 of 9",
+        "goals": "hidden",
+        f"question-{programme.first.pk}-1": "5 of 5",
+        f"question-{programme.second.pk}-1": "hidden",
+        f"question-{programme.librarians.pk}-1": "hidden",
+    }
+    assert "no consent to evaluation: fewer than 5." in page
+    assert "by strand" not in page  # One strand has a single mission done.
+
+
+def test_the_same_figures_follow_from_the_csv_files(programme):
+    data = reading.csv_tables(reading.built_zip(programme.organisation))
+    present = [row for row in data["attendance"] if row["present"] == "1"]
+    came = {row["participant"] for row in present}
+    tries = [row for row in data["verdicts"] if row["outcome"] != "excused"]
+    done = [row for row in tries if row["outcome"] != "not_done"]
+    confirmed = {row["assignment_id"] for row in data["confirmations"]}
+    visits = {
+        (row["participant"], row["library_id"], row["confirmed_at"][:10])
+        for row in data["confirmations"]
+        if row["source"] == "desk"
+    } | {
+        (row["participant"], row["library_id"], row["visited_on"])
+        for row in data["reports"]
+        if row["visited_on"] and (row["library_id"] or row["elsewhere"] == "1")
+    }
+    answers = {}
+    for row in data["surveys"]:
+        if row["audience"] == "player":
+            key = (row["enrolment_id"], row["campaign_number"], row["question_id"], row["version"])
+            answers.setdefault(key, {})[row["moment"]] = int(row["value"])
+    pairs = [pair for pair in answers.values() if len(pair) == 2]
+    dropped = {row["participant"] for row in data["participants"] if row["ending"] == "dropped"}
+    levels = [int(row["last_level"]) for row in data["goals"]]
+
+    def distinct(rows, column):
+        return len({row[column] for row in rows})
+
+    assert {
+        "people": (len(came), distinct(data["attendance"], "participant")),
+        "enrolments": tuple(
+            distinct(rows, "enrolment_id") for rows in (present, data["attendance"])
+        ),
+        "meetings": (len(data["meetings"]), distinct(data["meetings"], "group_id")),
+        "attendance": (len(present), len(data["attendance"])),
+        "visits": (len(visits), len(came)),
+        "done": (len(done), len(tries)),
+        "helped": (Counter(row["outcome"] for row in done)["done_with_help"], len(done)),
+        "confirmed": (sum(row["assignment_id"] in confirmed for row in done), len(done)),
+        "dropouts": (len(dropped & came), len(came)),
+        "survey": (sum(pair["after"] > pair["before"] for pair in pairs), len(pairs)),
+        "goals": (sum(level >= 0 for level in levels), len(levels)),
+    } == COUNTED
+    # Ania's last levels are 0, −1 and 0, for which the R package gasr gives this score.
+    assert [row["t_score"] for row in data["goals"]] == ["45.43565"] * 3 + ["60.0"]
+
+
+def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(programme):
+    admin = programme.world.as_admin()
+    page = admin.get("/evaluation/").text
+    assert table_rows(page, "hardest") == [
+        [f"{programme.hard.card.text.title} too hard", "6", "1", "0", "17%"],
+        [programme.easy.card.text.title, "16", "16", "6", "100%"],
+    ]
+    assert [number for _ending, number in table_rows(page, "endings")] == list("61112")
+    assert [(row[0].partition("?")[0], *row[1:]) for row in table_rows(page, "questions")] == [
+        ("Calm", "5", "5", "0", "0", "2.40", "4.20"),
+        ("Asks, as it was", "3", "1", "1", "1", "3.67", "3.33"),
+        ("Ready", "1", "1", "0", "0", "2.00", "3.00"),
+    ]
+    assert table_rows(page)[:2] == [["1", "10 of 11 (91%)"], ["2", "10 of 11 (91%)"]]
+    owls = admin.get("/evaluation/", {"group": programme.groups["Owls"].pk}).text
+    assert "too hard</span>" not in owls  # 1 done of 4 tries is too few to tell.
+
+    def behind(count, **narrowed):
+        return table_rows(admin.get(f"/evaluation/rows/{count}/", narrowed).text)
+
+    assert behind("enrolled", ending="moved") == [
+        ["Owls", "Ela", "Yes", "Went on in another group"]
+    ]
+    assert [row[2] for row in behind("done", mission=programme.hard.pk)] == ["Ania"]
+    assert [row[-1] for row in behind("pairs", question=programme.second.pk)] == ["0", "−2", "+1"]
+    assert behind("visits")[2][1:] == ["Bartek", "In another library"]
+    assert behind("left-out") == [["Zenon"]]
+
+
+def test_a_period_goes_by_the_organisations_days_and_its_parts_add_up(programme):
+    admin = programme.world.as_admin()
+    march, later = figures(admin, until="2025-03-31"), figures(admin, since="2025-04-01")
+    assert (march["meetings"], march["visits"][0], later["visits"][0]) == ((4 + 2, 2), 6, 2)
+    for key in ("meetings", "attendance", "visits", "done", "confirmed", "dropouts", "survey"):
+        assert march[key][0] + later[key][0] == COUNTED[key][0]
+    assert march["goals"] == (1, 4)
+    # Darek was on the list of a later meeting, so he had not dropped out yet.
+    assert figures(admin, until="2025-03-04")["dropouts"] == (0, 5)
+    assert figures(admin, since="2025-03-11", until="2025-03-11")["dropouts"] == (1, 5)
+
+
+def test_a_group_a_host_and_a_library_each_narrow_the_figures(programme):
+    admin = programme.world.as_admin()
+    foxes = figures(admin, group=programme.groups["Foxes"].pk)
+    assert (foxes["people"], foxes["attendance"], foxes["done"]) == ((3, 4), (11, 16), (6, 8))
+    assert figures(admin, host=programme.olga.pk) == foxes
+    oak = figures(admin, library=programme.libraries["Oak"].pk)
+    # The Foxes and Celina go there, and Ania went once.
+    assert (oak["people"], oak["meetings"], oak["visits"]) == ((4, 5), (9, 2), (3, 4))
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({"since": "2025-04-02", "until": "2025-04-01"}, "cannot be before the first"),
+        ({"until": "9999-12-31"}, "Enter a valid date"),
+        ({"group": "9" * 30}, "Select a valid choice"),
+        ({"host": "\0"}, "errorlist"),
+    ],
+)
+def test_a_wrong_filter_is_explained_on_the_dashboard(world, query, message):
+    for address in ("/evaluation/", "/evaluation/rows/came/", "/evaluation/reports/new/"):
+        assert message in world.as_admin().get(address, query, follow=True).text
+
+
+def test_another_organisation_sees_none_of_it(programme):
+    admin = World([]).as_admin()
+    assert "Nothing to count yet" in admin.get("/evaluation/").text
+    assert all(table_rows(admin.get(f"/evaluation/rows/{key}/").text) == [] for key in COUNTS)
+    assert "Owls" not in admin.get("/evaluation/", {"group": programme.groups["Owls"].pk}).text
+
+
+def test_in_a_played_campaign_a_drop_out_differs_from_a_move_and_ends_on_return(db):
+    world = World(("Ania", "Bartek", "Celina", "Darek"))
+    world.close_first_meeting()
+    admin = world.as_admin()
+    roster.remove_player(world.enrolments[0], world.host)
+    oversight.move(world.enrolments[1], people.create_group(world.host, "Next"), world.host)
+    assert figures(admin)["dropouts"] == (0, 4)
+    world.play_to(Phase.ATTENDANCE, turn=1)
+    world.act(commands.TakeAttendance((3, 4)))
+    assert figures(admin)["dropouts"] == (1, 4)
+    roster.bring_in(world.enrolments[0].player.enrolments.get(), world.host)
+    assert figures(admin)["dropouts"] == (0, 4)
+
+
+def test_ten_times_the_groups_take_no_more_queries(world):
+    admin = world.as_admin()
+
+    def queries():
+        numbers = []
+        for address in ("/evaluation/", "/evaluation/reports/new/", "/evaluation/rows/done/"):
+            admin.get(address)
+            with CaptureQueriesContext(connection) as captured:
+                assert admin.get(address).status_code == 200
+            numbers.append(len(captured))
+        return numbers
+
+    generate(world.organisation, world.host, 2)
+    few = queries()
+    generate(world.organisation, world.host, 18)
+    assert queries() == few
+    assert figures(admin)["meetings"] == (240, 20)
