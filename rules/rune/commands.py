@@ -1,8 +1,10 @@
 """Everything that a player can ask for. The host may ask for any of them."""
 
+from msgspec.structs import replace
+
 from rules.protocol import Command, Seat
 from rules.rune.cards import Card, Cell, Colour, Face
-from rules.rune.state import Half
+from rules.rune.state import Half, Master, Table, Token
 
 
 class SeatCommand(Command, frozen=True):
@@ -23,6 +25,9 @@ class Lay(SeatCommand, frozen=True):
     def card(self) -> Card:
         return Card(self.face, self.x, self.y, self.turns)
 
+    def made_on(self, table: Table) -> Table:
+        return replace(table, cards=(*table.cards, self.card))
+
 
 class Discard(SeatCommand, frozen=True):
     face: Face
@@ -42,12 +47,19 @@ class Piece(SeatCommand, frozen=True):
 
 
 class PlaceMaster(Piece, frozen=True):
-    pass
+    def made_on(self, table: Table) -> Table:
+        return replace(table, masters=(*table.masters, Master(self.seat, self.cell)))
 
 
 class PlaceToken(Piece, frozen=True):
     colour: Colour
 
+    def made_on(self, table: Table) -> Table:
+        return replace(table, tokens=(*table.tokens, Token(self.seat, self.cell, self.colour)))
+
 
 class EndTurn(SeatCommand, frozen=True):
     """Keeps the pieces that could have been placed."""
+
+
+Placement = Lay | PlaceMaster | PlaceToken

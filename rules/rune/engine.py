@@ -5,11 +5,9 @@ from typing import Any
 
 from rules.protocol import HOST, Actor, Command, Event, IllegalCommandError
 from rules.rune import commands, turn
-from rules.rune.cards import TURNS
-from rules.rune.placing import Fault, card_fault, master_fault, token_fault
+from rules.rune.preview import fault_of
 from rules.rune.prompts import prompts
 from rules.rune.state import State, Step
-from rules.rune.survey import survey
 from rules.rune.terms import terms_of
 
 RULES: dict[type[Command], Callable[[turn.Draft, Any], None]] = {
@@ -41,25 +39,21 @@ def _reason(state: State, actor: Actor, command: Command) -> str:
         return "game_over"
     if command.seat != state.to_move:
         return "not_your_move"
-    fault = _fault(state, command)
-    return fault.code if fault else "not_now"
+    return _why_not_now(state, command)
 
 
-def _fault(state: State, command: Command) -> Fault | None:
-    table, terms = survey(state.table), terms_of(state.variant, state.guide)
+def _why_not_now(state: State, command: Command) -> str:
     match state.step, command:
-        case Step.LAY, commands.Lay(face=face) | commands.Discard(face=face) if (
-            face not in state.mover.hand
-        ):
-            return Fault("card_not_held")
-        case Step.LAY, commands.Lay() as lay:
-            return card_fault(table, lay.card, terms) if lay.turns in TURNS else Fault("bad_turns")
-        case Step.LAY, commands.Discard():
-            return Fault("must_lay")
+        case Step.LAY, commands.Lay(face=face) if face not in state.mover.hand:
+            return "card_not_held"
+        case Step.LAY, commands.Discard(face=face):
+            return "must_lay" if face in state.mover.hand else "card_not_held"
         case Step.DRAW_OR_MASTER, commands.Draw():
-            return Fault("must_place_master")
-        case Step.DRAW_OR_MASTER | Step.PIECES, commands.PlaceMaster() as master:
-            return master_fault(table, master.cell)
-        case Step.TOKEN | Step.PIECES, commands.PlaceToken() as token:
-            return token_fault(table, token.cell, token.colour, terms)
-    return None
+            return "must_place_master"
+        case (
+            (Step.LAY, commands.Lay() as move)
+            | (Step.DRAW_OR_MASTER | Step.PIECES, commands.PlaceMaster() as move)
+            | (Step.TOKEN | Step.PIECES, commands.PlaceToken() as move)
+        ) if fault := fault_of(state.table, terms_of(state.variant, state.guide), move):
+            return fault.code
+    return "not_now"

@@ -12,46 +12,47 @@ class OpenEvent(Event, frozen=True):
     audience: ClassVar[Literal["table", "owner", "host"]] = "table"
 
 
-class GuideRead(OpenEvent, frozen=True):
+class Deed(OpenEvent, frozen=True):
     seat: Seat
+
+
+class GuideRead(Deed, frozen=True):
     guide: Guide
 
 
-class CardLaid(OpenEvent, frozen=True):
-    seat: Seat
+class CardLaid(Deed, frozen=True):
     card: Card
 
 
-class CardDiscarded(OpenEvent, frozen=True):
-    seat: Seat
+class CardDiscarded(Deed, frozen=True):
+    pass
 
 
-class CardsDrawn(OpenEvent, frozen=True):
-    seat: Seat
+class CardsDrawn(Deed, frozen=True):
     count: int
 
 
-class MasterPlaced(OpenEvent, frozen=True):
-    seat: Seat
+class MasterPlaced(Deed, frozen=True):
     cell: Cell
     colour: Colour
     points: int
 
 
-class MasterSetAside(OpenEvent, frozen=True):
+class MasterSetAside(Deed, frozen=True):
     """It had to be placed, and no area was free."""
 
-    seat: Seat
+
+class DrawingStopped(Deed, frozen=True):
+    pass
 
 
-class DrawingStopped(OpenEvent, frozen=True):
-    seat: Seat
-
-
-class TokenPlaced(OpenEvent, frozen=True):
-    seat: Seat
+class TokenPlaced(Deed, frozen=True):
     cell: Cell
     colour: Colour
+
+
+class PiecesKept(Deed, frozen=True):
+    pass
 
 
 class DieRose(OpenEvent, frozen=True):

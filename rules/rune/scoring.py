@@ -44,18 +44,17 @@ def goals_met(table: Survey) -> tuple[bool, ...]:
     return tuple(bool(table.showing[goal] & table.controlled) for goal in table.table.goals)
 
 
-def scores(state: State) -> tuple[int, ...]:
+def scores(table: Survey, players: int, dice: tuple[int, ...]) -> tuple[int, ...]:
     """Each side's score if the game ended now."""
-    table = survey(state.table)
-    if len(state.players) == 1:
-        return (points(table, 1) - sum(state.dice),)
+    if players == 1:
+        return (points(table, 1) - sum(dice),)
     return points(table, 1), points(table, 2)
 
 
 def outcome(state: State) -> Outcome | None:
     if not state.is_over:
         return None
-    totals = scores(state)
+    totals = scores(survey(state.table), len(state.players), state.dice)
     if loss := _loss(state, totals[0]):
         return Outcome(totals, (), loss)
     seats = [player.seat for player in state.players]

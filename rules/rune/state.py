@@ -100,6 +100,12 @@ class State(Struct, frozen=True):
         return self.players[self.to_move - 1]
 
     @property
+    def next_to_move(self) -> Seat | None:
+        """The next other player with a card."""
+        others = self.players[self.to_move :] + self.players[: self.to_move - 1]
+        return next((player.seat for player in others if player.hand), None)
+
+    @property
     def is_over(self) -> bool:
         return self.step is Step.OVER
 

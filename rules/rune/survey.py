@@ -120,6 +120,9 @@ class Survey:
         """Where a Master or a token may stand."""
         return self.filled & ~self.controlled & ~self.tokens
 
+    def area_at(self, cell: Cell) -> Area:
+        return next(area for area in self.areas if area.cells & self.bit(cell))
+
     def _owner(self, area: Mask) -> Seat | None:
         if not area & self.masters:
             return None

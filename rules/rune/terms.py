@@ -29,9 +29,13 @@ class Terms(Struct, frozen=True):
     limits_lines: bool = False
 
 
-def read(guide: Guide) -> Terms:
+def four_runes(guide: Guide) -> tuple[Colour, ...]:
     runes = FACES[guide.face]
-    draw, token_on, match, matching = runes[:4] if guide.half is Half.UPPER else runes[2:]
+    return runes[:4] if guide.half is Half.UPPER else runes[2:]
+
+
+def read(guide: Guide) -> Terms:
+    draw, token_on, match, matching = four_runes(guide)
     return Terms(CARDS_TO_DRAW[draw], token_on, MATCHES[match], matching)
 
 

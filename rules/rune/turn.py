@@ -9,7 +9,7 @@ from rules.rune import commands, events
 from rules.rune.cards import COLOURS, Face
 from rules.rune.placing import token_places
 from rules.rune.scoring import LOSING_DIE, outcome, risen
-from rules.rune.state import Guide, Half, Master, State, Step, Token, Variant
+from rules.rune.state import Guide, Half, State, Step, Variant
 from rules.rune.survey import survey
 from rules.rune.terms import read, terms_of
 
@@ -24,9 +24,6 @@ class Draft:
     def change(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
-    def change_table(self, **changes: Any) -> None:
-        self.change(table=replace(self.state.table, **changes))
-
     def change_mover(self, **changes: Any) -> None:
         players = list(self.state.players)
         players[self.state.to_move - 1] = replace(self.state.mover, **changes)
@@ -35,7 +32,7 @@ class Draft:
 
 def lay(game: Draft, command: commands.Lay) -> None:
     _take_from_hand(game, command.face)
-    game.change_table(cards=(*game.state.table.cards, command.card))
+    game.change(table=command.made_on(game.state.table))
     game.events.append(events.CardLaid(command.seat, command.card))
     _after_card(game)
 
@@ -53,9 +50,8 @@ def draw(game: Draft, command: commands.Draw) -> None:
 
 
 def place_master(game: Draft, command: commands.PlaceMaster) -> None:
-    table = survey(game.state.table)
-    area = next(area for area in table.areas if area.cells & table.bit(command.cell))
-    game.change_table(masters=(*game.state.table.masters, Master(command.seat, command.cell)))
+    area = survey(game.state.table).area_at(command.cell)
+    game.change(table=command.made_on(game.state.table))
     game.events.append(events.MasterPlaced(command.seat, command.cell, area.colour, area.points))
     _spend_master(game)
     if game.state.variant is Variant.SOLO_DICE:
@@ -67,8 +63,7 @@ def place_master(game: Draft, command: commands.PlaceMaster) -> None:
 
 
 def place_token(game: Draft, command: commands.PlaceToken) -> None:
-    token = Token(command.seat, command.cell, command.colour)
-    game.change_table(tokens=(*game.state.table.tokens, token))
+    game.change(table=command.made_on(game.state.table))
     game.change_mover(has_token=False)
     game.events.append(events.TokenPlaced(command.seat, command.cell, command.colour))
     if game.state.variant is Variant.SOLO_DICE:
@@ -78,6 +73,7 @@ def place_token(game: Draft, command: commands.PlaceToken) -> None:
 
 
 def end_turn(game: Draft, command: commands.EndTurn) -> None:
+    game.events.append(events.PiecesKept(command.seat))
     if game.state.variant is Variant.SOLO_DICE:
         _end_guided_turn(game)
     else:
@@ -133,8 +129,8 @@ def _after_card(game: Draft) -> None:
 def _pass_turn(game: Draft) -> None:
     """To the next player with a card. Outside teams, a hand runs out with its last Master."""
     state = game.state
-    in_order = state.players[state.to_move :] + state.players[: state.to_move]
-    if seat := next((player.seat for player in in_order if player.hand), None):
+    if state.next_to_move or state.mover.hand:
+        seat = state.next_to_move or state.to_move
         game.change(to_move=seat, step=Step.LAY, round=state.round + (seat <= state.to_move))
     else:
         _finish(game)

@@ -7,6 +7,7 @@ from rules.rune.cards import Face
 from rules.rune.prompts import prompts
 from rules.rune.scoring import Outcome, outcome, scores
 from rules.rune.state import Guide, State, Step, Table, Variant
+from rules.rune.survey import survey
 from rules.rune.terms import Terms, terms_of
 
 
@@ -28,6 +29,7 @@ class View(Struct, frozen=True):
     deck: int
     may_draw: bool
     to_move: Seat
+    next_to_move: Seat | None
     step: Step
     round: int
     guide: Guide | None
@@ -58,12 +60,13 @@ def view(state: State, viewer: Viewer) -> View:
         deck=len(state.deck),
         may_draw=state.may_draw,
         to_move=state.to_move,
+        next_to_move=state.next_to_move,
         step=state.step,
         round=state.round,
         guide=state.guide,
         terms=terms_of(state.variant, state.guide),
         dice=state.dice,
-        scores=scores(state),
+        scores=scores(survey(state.table), len(state.players), state.dice),
         outcome=outcome(state),
         prompts=prompts(state, viewer),
     )
