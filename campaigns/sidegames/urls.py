@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from campaigns.sidegames.views import host, player
 
@@ -14,4 +14,5 @@ urlpatterns = [
     path("me/games/<int:match_id>/", player.play, name="my_match"),
     path("me/games/<int:match_id>/chronicle/", player.chronicle, name="my_match_chronicle"),
     path("me/games/rules/<slug:game_name>/", player.rules, name="my_game_rules"),
+    path("", include("campaigns.sidegames.rune.urls")),
 ]

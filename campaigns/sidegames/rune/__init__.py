@@ -1,0 +1,1 @@
+"""Rune on the screen."""

@@ -1,0 +1,30 @@
+"""The preview of a move, which keeps the rules out of the page's script."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.http import require_safe
+
+from campaigns.play.presenters.cast import cast_of
+from campaigns.sidegames.rune import picking
+from campaigns.tables.actions import malformed
+from campaigns.tables.games import current_state
+from campaigns.tables.models import Table
+from campaigns.tables.views import at_table
+from campaigns.tables.visitors import Visitor
+from rules.protocol import WALL
+from rules.rune.commands import Placement
+from rules.rune.game import RUNE
+
+
+@require_safe
+@at_table
+def preview(request: HttpRequest, table: Table, visitor: Visitor) -> HttpResponse:
+    """It reads only the wall's view, so it cannot tell anyone which cards are held."""
+    try:
+        move = RUNE.read_command(picking.read_form(request.GET))
+    except ValueError as error:
+        raise malformed() from error
+    assert isinstance(move, Placement)
+    cast = cast_of(table.seats.select_related("enrolment__player"))
+    if table.game != RUNE.name or move.seat not in cast:
+        raise malformed()
+    return JsonResponse(picking.verdict(RUNE.view(current_state(table), WALL), move, cast))
