@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
-from msgspec import json
 
 from campaigns.play.presenters.cast import Cast
 from campaigns.sidegames.games import Result, Status, Switch, Variant
@@ -104,8 +103,7 @@ def _choices(view: View, cast: Cast) -> dict[str, Any]:
     for option in prompt.options:
         if not isinstance(option, Placement):
             about = picking.card(option.face) if isinstance(option, Discard) else option
-            value = f"{prompt.id} {json.encode(option).decode()}"
-            offers.setdefault(option.type_name(), []).append((value, about))
+            offers.setdefault(option.type_name(), []).append((prompt.offer(option), about))
     return {
         "prompt": prompt,
         "offers": offers,

@@ -70,7 +70,12 @@ def picker(view: View) -> dict[str, Any] | None:
     places = {thing.key: [_place(m) for m in moves if _key(m) == thing.key] for thing in things}
     idea = sensible_bot(view, Random(prompt.id))
     hint = (_key(idea), _place(idea)) if isinstance(idea, Placement) else None
-    return {"things": [(each, places[each.key]) for each in things], "lays": lays, "is_master": list(kinds) == ["master"], "hint": hint}
+    return {
+        "things": [(each, places[each.key]) for each in things],
+        "lays": lays,
+        "is_master": list(kinds) == ["master"],
+        "hint": hint,
+    }
 
 
 def read_form(fields: QueryDict) -> dict[str, Any]:

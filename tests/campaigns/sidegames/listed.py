@@ -1,6 +1,6 @@
 from campaigns.sidegames import actions
 from campaigns.sidegames.shelf import GAMES
-from tests.labirynt.people import HOST, PLAYERS, STAFF, TEAM, routes
+from tests.labirynt.people import EVERYONE, HOST, PLAYERS, STAFF, TEAM, routes
 
 PAGES = {
     **routes("short_games new_match match manage_match match_chronicle", HOST),
@@ -8,6 +8,7 @@ PAGES = {
     "game_rules": STAFF,
     "my_game_rules": PLAYERS,
 }
+TABLE_PAGES = {"rune_preview": EVERYONE}
 NOT_TYPED = {"sidegames.Match": "variant switches"}
 NEEDS_NO_CLASS = {"sidegames.Match": "a table's variant and score, which name nobody"}
 UNAUDITED = {"game_rules": "holds no personal data"}
@@ -15,9 +16,7 @@ UNAUDITED = {"game_rules": "holds no personal data"}
 
 def furnish(world):
     actions.set_offer(world.group, enabled=True, at_home=True)
-    game = next(iter(GAMES.values()), None)
-    if game is None:
-        return {"match_id": 0, "game_name": "maze"}
+    game = next(iter(GAMES.values()))
     match = actions.start(world.group, game, game.variants[0], world.enrolments[:2])
     actions.return_to_campaign(world.group)
     return {"match_id": match.pk, "game_name": game.rules.name}

@@ -1,7 +1,7 @@
 import inspect
 import re
-from random import Random
 from html import unescape
+from random import Random
 
 import pytest
 from django.urls import reverse
@@ -112,7 +112,8 @@ def test_solo_2_explains_both_halves_of_the_guide_card_once_the_master_stands(wo
 
 
 def test_a_won_solo_game_has_a_score_and_a_lost_one_has_none():
-    ended = [list(play_one("solo-1.5", "1/0", [bot]))[-1] for bot in ("sensible", "random")]
+    games = (("solo-1", "sensible"), ("solo-2", "random"))
+    ended = [list(play_one(variant, "1/0", [bot]))[-1] for variant, bot in games]
     won, lost = map(RUNE_GAME.result, ended)
     assert (won.winners, won.score) == ((1,), RUNE.view(ended[0], WALL).scores[0])
     assert (lost.winners, lost.score) == ((), None)
@@ -145,7 +146,7 @@ def test_every_refusal_has_a_sentence():
 
 def test_an_outline_goes_round_an_area_and_round_its_hole():
     ring = {(x, y) for x in range(3) for y in range(3)} - {(1, 1)}
-    outer, hole = "M29.4 0.6 29.4 29.4 0.6 29.4 0.6 0.6Z", "M20.6 20.6 20.6 9.4 9.4 9.4 9.4 20.6Z"
+    outer, hole = "M29.4 0.6 29.4 29.4 0.6 29.4 0.6 0.6Z", "M9.4 20.6 20.6 20.6 20.6 9.4 9.4 9.4Z"
     assert outline(ring) == outer + hole
 
 
