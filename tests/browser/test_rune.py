@@ -95,15 +95,24 @@ def test_an_update_keeps_a_half_made_choice_and_the_keyboard_can_finish_it(room)
     page.get_by_label("Places that fit").press("ArrowDown")
     expect(page.locator("#rune-note")).to_contain_text("It fits.")
     place = chosen(page)
+    button(page, "Enlarge").press("Enter")
 
     press(button(page, "I need help"))
     expect(page.locator("#thing-3")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#rune-zoom")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#rune-overlay .ghost")).to_be_visible()
     expect(page.locator("#rune-note")).to_have_attribute("data-fits", "true")
     wanted = Card(match.state.mover.hand[2], *map(int, place.split()))
     send(page, lambda: button(page, "Lay the card").press("Enter"))
     assert match.state.table.cards[-1] == wanted
     expect(page.locator("#rune-overlay .ghost")).to_have_count(0)
+
+
+def test_the_hint_chooses_a_move_that_fits(room):
+    page = host(room, RuneMatch(room.world))
+    button(unfold(page.locator("#rune-help")), "Show me a good move").click()
+    press(button(page, "Lay the card"))
+    expect_status(page, "Ania: draw a card or place a Master.")
 
 
 @pytest.mark.long

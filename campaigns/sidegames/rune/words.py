@@ -172,4 +172,4 @@ def _task(view: View) -> tuple[str, str]:
         advice = warning if is_last_chance else _("The dice change when the move ends.")
         return _("place a piece, or end the move."), advice
     task = _("draw a card or place a Master.") if view.may_draw else _("place a Master.")
-    return task, _("A Master scores the whole area that it stands on.")
+    return task, _("A Master scores its whole area.")

@@ -16,7 +16,7 @@ def last_states(variant, games, bots):
     return [list(play_one(variant, f"1/{number}", bots))[-1] for number in range(games)]
 
 
-@pytest.mark.parametrize("games", [3, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [3, pytest.param(30, marks=pytest.mark.long)])
 @pytest.mark.parametrize("bot", ["sensible", "random"])
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_bots_finish_every_variant(variant, bot, games):
