@@ -1,5 +1,6 @@
 """The kit's pages of words: missions, the story, the rules and the pool table."""
 
+import re
 from collections.abc import Iterable
 from math import ceil
 from typing import Any
@@ -50,6 +51,8 @@ def story_leaves(chapters: Iterable[content.Chapter]) -> list[Leaf]:
 def full_rules() -> Leaf:
     source = (settings.ASSETS_DIR / f"docs/guides/rules.{get_language()}.md").read_text("utf-8")
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
+    # A link to another guide leads nowhere from paper.
+    html = re.sub(r"</?a\b[^>]*>", "", html)
     return Leaf("rules", mark_safe(html), pages=ceil(len(source) / RULES_CHARACTERS_ON_A_PAGE))
 
 
