@@ -2,9 +2,12 @@
 
 import hashlib
 from random import Random
+from uuid import uuid4
 
+from django.apps import apps
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from campaigns.people import actions as people
 from campaigns.people.models import Player
@@ -24,6 +27,7 @@ def fill():
     world = World()
     Site(world)
     world.play_until(lambda state: state.turn.number == 2)
+    _add_the_rarer_rows(world)
     report = Report.objects.exclude(photo=None).earliest("pk")
     return {
         "cards": {reverse("card", args=[each.token]): each.name for each in Player.objects.all()},
@@ -32,6 +36,37 @@ def fill():
         "report": report.pk,
         "photo": hashlib.sha256(report.photo.path.read_bytes()).hexdigest(),
     }
+
+
+def _add_the_rarer_rows(world):
+    organisation, group, player = world.organisation, world.group, world.players[0]
+    seat, digest, now = world.table.seats.first(), "0" * 32, timezone.now()
+
+    def add(label, **fields):
+        return apps.get_model(label).objects.get_or_create(**fields)[0]
+
+    factor = add("accounts.SecondFactor", staff=world.add_host("Irena"), nonce=uuid4())
+    add("accounts.RecoveryCode", factor=factor, digest=digest)
+    add("accounts.DeviceUse", device=people.sign_in_player(player), last_used_at=now)
+    add("accounts.PlayerCode", player=player, expires_at=now)
+    add("accounts.SignInPolicy", organisation=organisation)
+    add("libraries.Pace", desk=world.desk)
+    ours = organisation.mission_sets.first()
+    ours.missions.add(world.table.assignments.first().mission)
+    add("missions.SetChoice", group=people.create_group(world.host, "Fridays"), mission_set=ours)
+    add("missions.Suiting", player=player, easier=True)
+    add("people.AuditEntry", organisation=organisation, actor=world.host, action="saw", what="game")
+    add("people.PasswordTry", source=digest, account=digest)
+    add("play.Notes", group=group, text="Zażółć gęślą jaźń")
+    add("play.Riddle", group=group, question="What has pages?", answer="A book")
+    add("play.Signal", seat=seat, kind="help")
+    add("privacy.Periods", organisation=organisation)
+    add("reports.HelpRating", assignment=world.table.assignments.first(), attempt=1, level=1)
+    add("rosters.LibraryMark", library=world.library, digest=digest)
+    add("rosters.PlayerMark", player=player, digest=digest)
+    add("tables.StepNote", step=world.table.current, text="A slip")
+    add("week.Delivery", digest=world.host.digest, meeting=group.dates.first(), kind="meeting")
+    add("week.Question", enrolment=world.enrolments[0], address_hash=digest)
 
 
 def check(held):
