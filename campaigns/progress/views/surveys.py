@@ -75,13 +75,13 @@ def _enter(request: HttpRequest, host: Staff, survey: Survey, back: str) -> Http
 
 
 @for_hosts
-def enter_survey(request: HttpRequest, host: Staff, **which: Any) -> HttpResponse:
+def enter_survey(request: HttpRequest, host: Staff, /, **which: Any) -> HttpResponse:
     back = reverse("player_surveys", args=[which["enrolment_id"]])
     return _enter(request, host, access.player_survey(host, **which), back)
 
 
 @for_hosts
-def enter_library_survey(request: HttpRequest, host: Staff, **which: Any) -> HttpResponse:
+def enter_library_survey(request: HttpRequest, host: Staff, /, **which: Any) -> HttpResponse:
     back = reverse("group_progress", args=[which["group_id"]])
     return _enter(request, host, access.library_survey(host, **which), back)
 
