@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from benchmarks.planner.groups import Group
 from rules.forecast.levers import pulled_at_start
-from rules.forecast.planner import Question, forecast
+from rules.forecast.planner import Detail, Question, forecast
 from rules.forecast.rollout import meetings_held
 from rules.labyrinth.commands import AnnounceChange
 from rules.labyrinth.state import Ending
@@ -54,7 +54,7 @@ def prediction(seed: int) -> Prediction | None:
         if group.state.ending:
             return None
     began = process_time()
-    outlook = forecast(_question(group, seed, started=held > 0), advise=False).outlook
+    outlook = forecast(_question(group, seed, started=held > 0), Detail.OUTLOOK).outlook
     seconds = process_time() - began
     return Prediction(seed, held, *outlook.interval, outlook.median, _play_out(group), seconds)
 
@@ -67,7 +67,7 @@ def term(seed: int) -> Term:
         if group.state.ending:
             break
         began = process_time()
-        lever = forecast(_question(group, seed, started=held > 0)).recommended
+        lever = forecast(_question(group, seed, started=held > 0), Detail.ADVICE).recommended
         slowest = max(slowest, process_time() - began)
         if lever and held:
             group.do(AnnounceChange(lever.change))

@@ -118,7 +118,7 @@ def _offer(number: int, option: Option, *, sooner: bool) -> Offer:
 
 def offers(forecast: Forecast) -> list[Offer]:
     """The recommended one first."""
-    sooner = forecast.risk is Risk.LATE
+    sooner = forecast.risk is not Risk.EARLY
     found = [_offer(number, each, sooner=sooner) for number, each in enumerate(forecast.options)]
     return sorted(found, key=lambda offer: not offer.recommended)
 

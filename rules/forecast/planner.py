@@ -1,7 +1,7 @@
 """A forecast, and advice if the end is at risk."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -62,6 +62,15 @@ class Risk(StrEnum):
     EARLY = "early"
 
 
+class Detail(Enum):
+    """How much work a forecast does. Each adds to the one before, and changes none of it."""
+
+    OUTLOOK = auto()
+    ADVICE = auto()
+    CHOICES = auto()
+    """Levers for a late end that can still wait, in case the host would rather act now."""
+
+
 class Option(Struct, frozen=True):
     lever: Lever
     outlook: Outlook
@@ -83,7 +92,7 @@ class Forecast(Struct, frozen=True):
         return next((each.lever for each in self.options if each.recommended), None)
 
 
-def forecast(question: Question, *, advise: bool = True) -> Forecast:
+def forecast(question: Question, detail: Detail = Detail.CHOICES) -> Forecast:
     state, window = question.state, Window.ending_at(question.last_meeting)
     beliefs = Beliefs(question.record, question.minutes)
     held = meetings_held(state)
@@ -91,21 +100,19 @@ def forecast(question: Question, *, advise: bool = True) -> Forecast:
     futures = list(_futures(question, beliefs, state, horizon, RUNS, COMMANDS))
     outlook = Outlook.of([future.end for future in futures], window)
     plain = Forecast(outlook, held, horizon, beliefs.usual)
-    return _with_advice(question, beliefs, futures, plain) if advise else plain
-
-
-def _with_advice(
-    question: Question, beliefs: Beliefs, futures: Sequence[Future], plain: Forecast
-) -> Forecast:
-    sizing = Sizing(question.state, question.started, beliefs.usual, futures, plain.outlook.window)
-    out_of_reach = plain.outlook.past(sizing.reach(Lever()))
-    risk = _risk(question, plain.outlook.early, out_of_reach)
-    if risk is None:
+    has_just_decided = any(each.turn == first_turn_for(state) for each in state.announcements)
+    if detail is Detail.OUTLOOK or has_just_decided:
         return plain
-    options = _options(question, beliefs, futures, sizing, risk)
+    sizing = Sizing(state, question.started, beliefs.usual, futures, window)
+    out_of_reach = outlook.past(sizing.reach(Lever()))
+    risk = _risk(question, outlook.early, out_of_reach)
+    options = _options(question, beliefs, futures, sizing, risk) if risk else ()
     # A worry that nothing can mend is worth her time only if the finale will probably be missed.
     if out_of_reach > LIKELY or any(option.recommended for option in options):
         return replace(plain, risk=risk, options=options)
+    if detail is Detail.CHOICES and outlook.late > LIKELY and risk is not Risk.EARLY:
+        options = options or _options(question, beliefs, futures, sizing, Risk.LATE)
+        return replace(plain, options=tuple(replace(each, recommended=False) for each in options))
     return plain
 
 
@@ -125,10 +132,6 @@ def _futures(
 
 
 def _risk(question: Question, early: float, late: float) -> Risk | None:
-    state = question.state
-    # She has just decided.
-    if any(each.turn == first_turn_for(state) for each in state.announcements):
-        return None
     if not question.started and late > TOLERANCE_AT_START:
         return Risk.LATE
     if max(late, early) <= question.patience.tolerance:

@@ -8,7 +8,7 @@ from rules.chance import Chance
 from rules.forecast import planner
 from rules.forecast.habits import Beliefs
 from rules.forecast.outlook import Outlook, Window
-from rules.forecast.planner import Question, Risk, forecast
+from rules.forecast.planner import Detail, Question, Risk, forecast
 from rules.forecast.record import Record
 from rules.forecast.redraw import redrawn
 from rules.forecast.rollout import Rollout, meetings_held
@@ -79,7 +79,7 @@ def test_a_rollout_plays_exactly_as_apply_does(state):
 
 
 def test_fewer_minutes_make_a_longer_campaign():
-    ample, scant = (ask(new_game(6, ""), 12, minutes=m, advise=False) for m in (120, 20))
+    ample, scant = (ask(new_game(6, ""), 12, minutes=m, detail=Detail.OUTLOOK) for m in (120, 20))
     assert scant.outlook.median > ample.outlook.median + 3
 
 
@@ -112,6 +112,13 @@ def test_nothing_is_said_when_the_end_is_on_time():
     assert (told.outlook.on_time, told.risk, told.options) == (1, None, ())
 
 
+def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers_to_choose_from():
+    told = ask(new_game(3, ""), 12)
+    assert told.outlook.late > 0.5
+    assert (told.risk, told.recommended) == (None, None)
+    assert told.options
+
+
 def test_with_no_time_to_announce_a_change_she_is_only_warned():
     told = ask(between_meetings(False), 1)
     assert (told.risk, told.options) == (Risk.LATE, ())
@@ -122,12 +129,12 @@ def test_a_change_that_is_already_announced_is_played_and_not_second_guessed():
     announced, _ = apply(state, HOST, AnnounceChange(Change(12, 12)))
     told = ask(announced, 3)
     assert told.risk is None
-    assert told.outlook.median < ask(state, 3, advise=False).outlook.median
+    assert told.outlook.median < ask(state, 3, detail=Detail.OUTLOOK).outlook.median
 
 
 def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(planner, "COMMANDS", 1)
-    assert len(ask(new_game(8, ""), 12, advise=False).outlook.ends) == 1
+    assert len(ask(new_game(8, ""), 12, detail=Detail.OUTLOOK).outlook.ends) == 1
 
 
 def test_the_interval_leaves_out_a_tenth_on_each_side():
