@@ -14,10 +14,11 @@ from django.utils.formats import date_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from campaigns import codes
+from campaigns import codes, fragments
 
 register = template.Library()
 register.filter("spaced", codes.spaced)
+register.tag(fragments.remember)
 
 
 class FormRenderer(TemplatesSetting):

@@ -3,18 +3,19 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "labirynt.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These import models, so they wait until Django is set up.
 from campaigns.tables.sockets import socket_patterns  # noqa: E402
 from labirynt.body_limit import BodyLimit  # noqa: E402
+from labirynt.handler import ThreadedHandler  # noqa: E402
 from labirynt.headers import is_our_host  # noqa: E402
 
 _socket_router = URLRouter(socket_patterns)
@@ -35,7 +36,7 @@ def _static_headers(headers: Any, path: str, url: str) -> None:
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            BodyLimit(pages),
+            BodyLimit(ThreadedHandler()),
             root=settings.ASSETS_DIR / "static",
             prefix=settings.STATIC_URL,
             autorefresh=settings.DEBUG,

@@ -25,3 +25,4 @@ urlpatterns = [
     path("", include("campaigns.evaluation.urls")),
     path("", include("campaigns.privacy.urls")),
 ]
+handler500 = "campaigns.outages.server_error"

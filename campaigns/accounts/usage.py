@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.core.cache import cache
-from django.db import IntegrityError
+from django.db import IntegrityError, OperationalError
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
@@ -99,6 +99,6 @@ def _note_device(request: HttpRequest, token: str) -> None:
     is_due = cache.add(tokens.signature("used", token).hex(), True, PRECISION.seconds)
     if is_due and (device := people.device_by_token(token)):
         facts = {"browser": browser_kind(request), "last_used_at": timezone.now()}
-        # It may be signed out at this very moment.
-        with suppress(IntegrityError):
+        # It may be signed out at this very moment, or the disk may be full.
+        with suppress(IntegrityError, OperationalError):
             DeviceUse.objects.update_or_create(device=device, defaults=facts)

@@ -3,10 +3,12 @@
 import secrets
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from campaigns import codes
 from campaigns.missions.models import CODE_LENGTH, Assignment, Mission, Suiting
+from campaigns.prepared import Prepared
 from campaigns.tables.models import Step, Table
 
 Status = Assignment.Status
@@ -21,15 +23,19 @@ class Hand(NamedTuple):
     """The serial and key of the one that they hold."""
 
 
+@Prepared
+def assignments_at(table_id: int) -> QuerySet[Assignment]:
+    """Without their wording."""
+    rows = Assignment.objects.filter(table=table_id).select_related("mission")
+    return rows.only("table", "enrolment", "serial", "turn", "status", "mission__key")
+
+
 def follow_hands(table: Table, hands: dict[int, Hand], turn: int, *, game_over: bool) -> None:
     """`hands` is keyed by enrolment. An undo voids or revives an assignment, code and all."""
-    rows = table.assignments.select_related("mission").only(
-        "table", "enrolment", "serial", "turn", "status", "mission__key"
-    )
     holding = Status.NOT_DUE if game_over else Status.HELD
     missing = {enrolment: hand.held for enrolment, hand in hands.items() if hand.held}
     changes = []
-    for row in rows:
+    for row in assignments_at(table.pk):
         hand = hands.get(row.enrolment_id, Hand(0, None))
         if hand.held == (row.serial, row.mission.key):
             del missing[row.enrolment_id]

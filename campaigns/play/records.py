@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from campaigns.missions.actions import Hand, follow_hands
+from campaigns.missions.actions import Hand, assignments_at, follow_hands
 from campaigns.people.actions import set_membership
 from campaigns.people.consent import is_barred
 from campaigns.people.revocation import recheck_sockets
@@ -12,7 +12,9 @@ from campaigns.play.access import unasked_riddles
 from campaigns.play.models import Signal, Suggestion
 from campaigns.reports import minutes
 from campaigns.tables import history
+from campaigns.tables.access import seats_at
 from campaigns.tables.actions import set_apart
+from campaigns.tables.games import state_at
 from campaigns.tables.models import Seat, Step, Table
 from rules.labyrinth import commands
 from rules.labyrinth.state import Mage, Phase, Presence, Standing, State
@@ -21,7 +23,27 @@ MEETING_OVER = (Phase.BETWEEN, Phase.FINISHED)
 
 
 def follow(table: Table, state: State) -> None:
-    seats = list(table.seats.select_related("enrolment__player"))
+    step = table.current
+    assert step
+    # An undo or a redo makes an older step current, and has not come from that step's parent.
+    is_new = history.latest_step(table) == step
+    if not (is_new and step.parent and _recorded(state_at(table, step.parent)) == _recorded(state)):
+        rewrite(table, state)
+    if is_new:
+        _mark_riddle_asked(table, step)
+
+
+def _recorded(state: State) -> object:
+    """All that `rewrite` reads of a state. A move on the board changes none of it."""
+    mages = [
+        (mage.standing, mage.presence, mage.late, mage.judgement, _hand(mage))
+        for mage in state.mages
+    ]
+    return state.turn.number, state.turn.phase in MEETING_OVER, state.ending, mages
+
+
+def rewrite(table: Table, state: State) -> None:
+    seats = seats_at(table.pk)
     _follow_seats(table, state, seats)
     mages = {
         seat.enrolment_id: state.mage(seat.number)
@@ -32,7 +54,6 @@ def follow(table: Table, state: State) -> None:
     follow_hands(table, hands, state.turn.number, game_over=state.ending is not None)
     minutes.follow(table, state.turn.number, _minutes(table, state, mages))
     _clear_signals(table, state)
-    _mark_riddle_asked(table)
 
 
 def _follow_seats(table: Table, state: State, seats: list[Seat]) -> None:
@@ -90,8 +111,8 @@ def _minutes(table: Table, state: State, mages: dict[int, Mage]) -> minutes.Minu
 
 
 def _verdicts(table: Table, mages: dict[int, Mage]) -> dict[int, dict[str, Any]]:
-    rows = table.assignments.values_list("enrolment", "serial", "mission__key", "pk")
-    assignments = {(enrolment, serial, key): row_id for enrolment, serial, key, row_id in rows}
+    rows = assignments_at(table.pk)
+    assignments = {(row.enrolment_id, row.serial, row.mission.key): row.pk for row in rows}
     verdicts = {}
     for enrolment, mage in mages.items():
         earned = mage.judgement
@@ -112,12 +133,8 @@ def _clear_signals(table: Table, state: State) -> None:
         signals.filter(granted | Q(seat__number__in=gone)).delete()
 
 
-def _mark_riddle_asked(table: Table) -> None:
-    step = table.current
-    assert step
-    if not (step.command and step.command["type"] == commands.JudgeAnswer.type_name()):
-        return
-    # An undo or a redo that comes back to this step asks nothing new.
-    if history.latest_step(table) == step and (riddle := unasked_riddles(table.group).first()):
+def _mark_riddle_asked(table: Table, step: Step) -> None:
+    is_answer = step.command and step.command["type"] == commands.JudgeAnswer.type_name()
+    if is_answer and (riddle := unasked_riddles(table.group).first()):
         riddle.asked_in = step
         riddle.save(update_fields=["asked_in"])

@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404
 from campaigns.people import access as people
 from campaigns.people import visit
 from campaigns.people.models import Group, Player, Staff
+from campaigns.prepared import Prepared
 from campaigns.tables.models import Screen, Seat, Table
 from campaigns.tables.visitors import Surface, Visitor, as_host
 
@@ -17,6 +18,18 @@ def loaded_tables() -> QuerySet[Table]:
     return Table.objects.select_related("current", "group__organisation", "group__library")
 
 
+@Prepared
+def table_by_id(table_id: int) -> QuerySet[Table]:
+    return loaded_tables().filter(pk=table_id)
+
+
+def loaded(table_id: int) -> Table:
+    table = table_by_id.first(table_id)
+    if table is None:
+        raise Http404
+    return table
+
+
 def tables_of(host: Staff) -> QuerySet[Table]:
     return loaded_tables().filter(group__in=people.groups_of(host), practice=False)
 
@@ -25,8 +38,18 @@ def tables_watched_by_hosts(group: Group) -> QuerySet[Table]:
     return group.tables.filter(connections__surface=Surface.HOST).distinct()
 
 
-def seats_of(player: Player) -> QuerySet[Seat]:
+def seats_of(player: Player | int) -> QuerySet[Seat]:
     return Seat.objects.filter(enrolment__player=player, enrolment__left_at=None, in_game=True)
+
+
+@Prepared
+def _seat_number(player_id: int, table_id: int) -> QuerySet[Seat, int]:
+    return seats_of(player_id).filter(table=table_id).values_list("number", flat=True)
+
+
+@Prepared
+def seats_at(table_id: int) -> QuerySet[Seat]:
+    return Seat.objects.filter(table=table_id).select_related("enrolment__player")
 
 
 def as_host_of(host: Staff, table_id: int) -> tuple[Table, Visitor]:
@@ -36,9 +59,10 @@ def as_host_of(host: Staff, table_id: int) -> tuple[Table, Visitor]:
 def as_player_at(
     player: Player, table_id: int, surface: Surface = Surface.BOARD
 ) -> tuple[Table, Visitor]:
-    table = get_object_or_404(loaded_tables(), pk=table_id)
-    seat = get_object_or_404(seats_of(player), table=table)
-    return table, Visitor(surface, seat.number, player)
+    seat = _seat_number.first(player.pk, table_id)
+    if seat is None:
+        raise Http404
+    return loaded(table_id), Visitor(surface, seat, player)
 
 
 def screens_of(group: Group) -> QuerySet[Screen]:
@@ -54,7 +78,7 @@ def screen_of(request: HttpRequest) -> Screen | None:
 
 
 def as_screen(screen: Screen) -> tuple[Table, Visitor]:
-    return loaded_tables().get(pk=screen.table_id), Visitor(Surface(screen.kind), holder=screen)
+    return loaded(screen.table_id), Visitor(Surface(screen.kind), holder=screen)
 
 
 def enter(request: HttpRequest, table_id: int, surface: str) -> tuple[Table, Visitor]:

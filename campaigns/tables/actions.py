@@ -6,15 +6,16 @@ from random import Random
 from typing import Any
 
 import msgspec
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
 from campaigns.errors import RefusedError
 from campaigns.people.models import Enrolment, Group, Staff
 from campaigns.people.revocation import recheck_sockets
+from campaigns.prepared import Prepared
 from campaigns.tables import bots, history, live
-from campaigns.tables.access import loaded_tables, screens_of
+from campaigns.tables.access import loaded, screens_of
 from campaigns.tables.games import adapter_for, current_state, packed, state_at
 from campaigns.tables.models import Screen, Seat, Step, StepNote, Table
 from campaigns.tables.visitors import Surface, Visitor
@@ -24,13 +25,19 @@ COLOURS = range(1, 9)
 NOT_THEIRS = ("host_only", "not_your_mage")
 
 
+@Prepared
+def _lock(table_id: int) -> QuerySet[Table, int]:
+    return Table.objects.select_for_update().filter(pk=table_id).values_list("pk", flat=True)
+
+
 @contextmanager
 def locked(table: Table) -> Iterator[Table]:
     """The table as it is now, with every other writer waiting."""
     with transaction.atomic():
         # Two queries: after waiting for a lock, PostgreSQL rereads the row but not its joins.
-        Table.objects.select_for_update().only("pk").get(pk=table.pk)
-        yield loaded_tables().get(pk=table.pk)
+        if connection.features.has_select_for_update:
+            _lock(table.pk)
+        yield loaded(table.pk)
 
 
 def touch(table: Table) -> None:
@@ -129,7 +136,7 @@ def _staff(visitor: Visitor) -> Staff | None:
 
 
 def _refuse_repeat(table: Table, key: str) -> None:
-    if key and table.steps.filter(key=key).exists():
+    if history.has_key(table, key):
         raise RefusedError("repeated", _("That is already done, so it was not done again."))
 
 
@@ -192,9 +199,9 @@ def _apply(table: Table, state: Any, actor: Actor, command: Command, role: str, 
 
 def _append(table: Table, kind: Step.Kind, role: str, after: Any, **row: Any) -> Step:
     adapter = adapter_for(table)
-    last = table.steps.order_by("number").values_list("number", flat=True).last()
-    return table.steps.create(
-        number=0 if last is None else last + 1,
+    return Step.objects.create(
+        table=table,
+        number=history.next_number(table),
         kind=kind,
         role=role,
         turn=adapter.turn_of(after),
@@ -205,9 +212,10 @@ def _append(table: Table, kind: Step.Kind, role: str, after: Any, **row: Any) ->
 
 def _make_current(table: Table, step: Step, state: Any) -> None:
     table.current = step
-    table.save(update_fields=["current"])
+    Table.objects.filter(pk=table.pk).update(current=step, revision=F("revision") + 1)
     adapter_for(table).bring_into_line(table, state)
-    touch(table)
+    # Last, so that a socket whose access this step has ended closes before the view is sent.
+    live.broadcast_after_commit(table.pk)
 
 
 def undo(table: Table, host: Staff, number: int, *, key: str = "") -> None:

@@ -1,9 +1,9 @@
 """Sends every open page its whole current view, so that a missed message costs nothing."""
 
-import re
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from asgiref.sync import async_to_sync
 from channels.exceptions import ChannelFull
@@ -12,11 +12,14 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
 
-from campaigns.tables.access import loaded_tables
+from campaigns.prepared import Prepared
+from campaigns.tables.access import table_by_id
 from campaigns.tables.games import adapter_for
+from campaigns.tables.layer import LAYER_ERRORS
 from campaigns.tables.models import Connection, Table
 from campaigns.tables.visitors import Surface, Visitor
 
+logger = logging.getLogger(__name__)
 SILENCE_LIMIT = timedelta(seconds=45)
 """A page that has missed three heartbeats counts as gone."""
 POLL_NOTE_INTERVAL = timedelta(seconds=15)
@@ -28,16 +31,30 @@ def render_for(table: Table, visitor: Visitor) -> str:
 
 def _compact(html: str) -> str:
     """Drops the templates' indentation. Views hold no preformatted text."""
-    return re.sub(r"\s*\n\s*", "\n", html).strip()
+    return "\n".join(filter(None, map(str.strip, html.split("\n"))))
 
 
-def open_pages(table_id: int) -> QuerySet[Connection]:
-    return Connection.objects.filter(table=table_id, seen_at__gt=timezone.now() - SILENCE_LIMIT)
+@Prepared
+def revision_of(table_id: int) -> QuerySet[Table, int]:
+    return Table.objects.filter(pk=table_id).values_list("revision", flat=True)
+
+
+@Prepared
+def _pages_seen_since(table_id: int, moment: datetime) -> QuerySet[Connection]:
+    return Connection.objects.filter(table=table_id, seen_at__gt=moment).order_by("pk")
+
+
+@Prepared
+def _pages_silent_since(table_id: int, moment: datetime) -> QuerySet[Connection]:
+    return Connection.objects.filter(table=table_id, seen_at__lte=moment)
+
+
+def open_pages(table_id: int) -> list[Connection]:
+    return _pages_seen_since(table_id, timezone.now() - SILENCE_LIMIT)
 
 
 def connected_seats(table: Table) -> set[int]:
-    seats = open_pages(table.pk).values_list("seat", flat=True)
-    return {seat for seat in seats if seat is not None}
+    return {page.seat for page in open_pages(table.pk) if page.seat is not None}
 
 
 def broadcast_after_commit(table_id: int, *, hosts_only: bool = False) -> None:
@@ -49,9 +66,9 @@ def broadcast_after_commit(table_id: int, *, hosts_only: bool = False) -> None:
 
 
 def broadcast(table_id: int, hosts_only: bool = False) -> None:
-    pages = open_pages(table_id).exclude(channel="")
-    sockets = list(pages.filter(surface=Surface.HOST) if hosts_only else pages)
-    table = loaded_tables().filter(pk=table_id).first() if sockets else None
+    surfaces = [Surface.HOST] if hosts_only else list(Surface)
+    sockets = [page for page in open_pages(table_id) if page.channel and page.surface in surfaces]
+    table = table_by_id.first(table_id) if sockets else None
     if table is None:
         return
     render = adapter_for(table).renderer(table)
@@ -64,7 +81,10 @@ def broadcast(table_id: int, hosts_only: bool = False) -> None:
                 with translation.override(page.language):
                     drawn[visitor, page.language] = _compact(render(visitor))
             messages.append((page.channel, drawn[visitor, page.language]))
-    async_to_sync(_send)(messages)
+    try:
+        async_to_sync(_send)(messages)
+    except LAYER_ERRORS:
+        logger.warning("The channel layer is down, so a view was not sent.")
 
 
 async def _send(messages: Sequence[tuple[str, str]]) -> None:
@@ -80,7 +100,8 @@ def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -
     """Records that a page is open. Polling pages have no channel."""
     now = timezone.now()
     page = {"channel": channel, "surface": visitor.surface, "seat": visitor.seat}
-    if not channel and table.connections.filter(**page, seen_at__gt=now - POLL_NOTE_INTERVAL):
+    lately = [] if channel else _pages_seen_since(table.pk, now - POLL_NOTE_INTERVAL)
+    if any(page.items() <= vars(each).items() for each in lately):
         return
     with transaction.atomic():
         is_news = visitor.seat is not None and visitor.seat not in connected_seats(table)
@@ -88,6 +109,13 @@ def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -
             table.connections.create(**page, language=language, seen_at=now)
         if is_news:
             _tell_hosts(table.pk)
+
+
+def note_heartbeats(channels: Sequence[str]) -> set[str]:
+    """Returns the channels that are still on record."""
+    pages = Connection.objects.filter(channel__in=channels)
+    pages.update(seen_at=timezone.now())
+    return set(pages.values_list("channel", flat=True))
 
 
 @transaction.atomic
@@ -100,9 +128,9 @@ def forget_pages(pages: QuerySet[Connection]) -> None:
 
 
 def forget_silent_pages(table: Table) -> None:
-    silent = table.connections.filter(seen_at__lte=timezone.now() - SILENCE_LIMIT)
-    if silent.exists():
-        forget_pages(silent)
+    limit = timezone.now() - SILENCE_LIMIT
+    if _pages_silent_since(table.pk, limit):
+        forget_pages(table.connections.filter(seen_at__lte=limit))
 
 
 def _tell_hosts(table_id: int) -> None:

@@ -95,6 +95,14 @@ class Step(models.Model):
                 fields=["table", "key"], condition=~models.Q(key=""), name="key_once"
             ),
         ]
+        indexes = [
+            models.Index(fields=["table", "turn", "number"], name="steps_of_turn"),
+            models.Index(
+                fields=["table", "turn", "number"],
+                condition=models.Q(kind="command", undone=False),
+                name="standing_steps_of_turn",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"step {self.number}"

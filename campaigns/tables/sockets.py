@@ -1,15 +1,16 @@
 """A page's live connection. It only sends views and answers heartbeats: commands go over HTTP."""
 
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.security.websocket import WebsocketDenier
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.db import OperationalError
 from django.http import Http404, HttpRequest
 from django.http.cookie import parse_cookie
 from django.urls import path, re_path
@@ -17,69 +18,96 @@ from django.utils import timezone, translation
 
 from campaigns.people.revocation import holder_group
 from campaigns.tables import access, live
+from campaigns.tables.layer import LAYER_ERRORS
 from campaigns.tables.models import Connection, Table
+from campaigns.tables.threads import TABLES, run_on
 from campaigns.tables.visitors import Surface, Visitor
+from campaigns.tables.watch import WATCH
 
 ACCESS_LOST = 4404
+TRY_LATER = 4503
+OUTAGES = (OperationalError, *LAYER_ERRORS)
 
 
 class TableSocket(AsyncWebsocketConsumer):
     group = ""
+    is_open = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            with WATCH.over(self):
+                await super().__call__(scope, receive, send)
+        except OUTAGES:
+            # The page polls meanwhile, and tries again.
+            with suppress(RuntimeError, OSError):
+                await send({"type": "websocket.close", "code": TRY_LATER})
+            await self._leave()
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would visit the database thread for every message; sending a view needs none.
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        if not await self._renew():
+        entry = await run_on(TABLES, self._enter)
+        if entry is None:
             await self.close()
             return
+        holder = entry[1].holder
+        assert holder
+        self.group = holder_group(holder)
+        await self.channel_layer.group_add(self.group, self.channel_name)
         await self.accept()
-        # Drawn after the page is registered, so that no change can fall between the two.
-        if html := await database_sync_to_async(self._current_view)():
-            await self.send(html)
+        self.is_open = True
+        await run_on(TABLES, live.note_presence, *entry, self.channel_name, self._language)
+        # Judged and drawn after the page is registered, so that no change can fall in between.
+        if html := await run_on(TABLES, self._current_view):
+            await self._say(html)
+        else:
+            await self._end(ACCESS_LOST)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """A heartbeat. The answer is the table's revision, by which a page finds what it missed."""
-        if table := await self._renew():
-            await self.send(str(table.revision))
-        else:
-            await self._lose_access()
+        entry = await run_on(TABLES, self._check_in)
+        if entry is None:
+            await self._end(ACCESS_LOST)
+            return
+        WATCH.hear(self.channel_name, self)
+        await self._say(str(entry[0].revision))
+        # Joined again at each heartbeat, because a layer forgets a member after a day.
+        await self.channel_layer.group_add(self.group, self.channel_name)
 
     async def view_changed(self, message: dict[str, Any]) -> None:
-        if self.group:
-            await self.send(message["html"])
+        await self._say(message["html"])
 
     async def access_changed(self, message: dict[str, Any]) -> None:
-        if self.group and not await database_sync_to_async(self._enter)():
-            await self._lose_access()
+        if self.is_open and not await run_on(TABLES, self._enter):
+            await self._end(ACCESS_LOST)
 
     async def disconnect(self, code: int) -> None:
         await self._leave()
 
-    async def _lose_access(self) -> None:
-        await self._leave()
-        await self.close(ACCESS_LOST)
+    async def give_way_to_polling(self) -> None:
+        await self._end(TRY_LATER)
+
+    async def _say(self, text: str) -> None:
+        if self.is_open:
+            await self.send(text)
+
+    async def _end(self, code: int) -> None:
+        if self.is_open:
+            self.is_open = False
+            await self.close(code)
 
     async def _leave(self) -> None:
-        group, self.group = self.group, ""
+        group, self.group, self.is_open = self.group, "", False
         if group:
             pages = Connection.objects.filter(
                 table=self._route["table_id"], channel=self.channel_name
             )
-            await database_sync_to_async(live.forget_pages)(pages)
-            await self.channel_layer.group_discard(group, self.channel_name)
-
-    async def _renew(self) -> Table | None:
-        entry = await database_sync_to_async(self._check_in)()
-        if entry is None:
-            return None
-        table, visitor = entry
-        assert visitor.holder
-        self.group = holder_group(visitor.holder)
-        # Joined again at each heartbeat, because a layer forgets a member after a day.
-        await self.channel_layer.group_add(self.group, self.channel_name)
-        return table
+            # A page that cannot be struck off now soon counts as silent.
+            with suppress(*OUTAGES):
+                await run_on(TABLES, live.forget_pages, pages)
+                await self.channel_layer.group_discard(group, self.channel_name)
 
     @property
     def _route(self) -> dict[str, Any]:
@@ -106,15 +134,12 @@ class TableSocket(AsyncWebsocketConsumer):
 
     def _check_in(self) -> tuple[Table, Visitor] | None:
         entry = self._enter()
-        if entry:
-            table, visitor = entry
-            live.note_presence(table, visitor, self.channel_name, self._language)
-            if visitor.surface is Surface.HOST:
-                live.forget_silent_pages(table)
+        if entry and entry[1].surface is Surface.HOST:
+            live.forget_silent_pages(entry[0])
         return entry
 
     def _current_view(self) -> str | None:
-        entry = self._enter()
+        entry = self._check_in()
         if entry is None:
             return None
         zone = entry[0].group.organisation.time_zone

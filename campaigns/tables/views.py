@@ -3,14 +3,17 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
 
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.errors import RefusedError
+from campaigns.outages import in_words
 from campaigns.people import visit
 from campaigns.people.models import Preferences, Staff
 from campaigns.tables import access, actions, live
@@ -37,10 +40,9 @@ def at_table(
         try:
             response = view(request, table, visitor, *args, **kwargs) or HttpResponse(status=204)
         except RefusedError as refusal:
-            response = HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
-            response["Refusal"] = refusal.code
+            response = in_words(refusal)
         if request.method == "POST":
-            table.refresh_from_db(fields=["revision"])
+            table.revision = live.revision_of.first(table.pk) or table.revision
         response["Revision"] = table.revision
         return response
 
@@ -70,9 +72,11 @@ def _key(request: HttpRequest) -> str:
 @require_safe
 @at_table
 def poll(request: HttpRequest, table: Table, visitor: Visitor) -> HttpResponse | None:
-    live.note_presence(table, visitor, "", translation.get_language())
-    if visitor.surface is Surface.HOST:
-        live.forget_silent_pages(table)
+    # On a full disk the game can still be seen.
+    with suppress(OperationalError):
+        live.note_presence(table, visitor, "", translation.get_language())
+        if visitor.surface is Surface.HOST:
+            live.forget_silent_pages(table)
     if request.GET.get("revision") == str(table.revision):
         return None
     return HttpResponse(live.render_for(table, visitor))

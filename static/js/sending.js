@@ -45,19 +45,19 @@ export function watchSending(root, view, connection) {
     },
     htmx_after_request(element, { ctx }) {
       const { headers } = ctx.response;
+      // A refusal without a revision is a full disk or a lost database.
+      if (ctx.attempt && headers.has("Refusal")) ctx.attempt.refusal = ctx.text;
       if (!isOurs(ctx) || !headers.has("Revision")) return;
       const revision = Number(headers.get("Revision"));
       connection.expect(revision);
-      if (!ctx.attempt) return;
-      ctx.attempt.revision = revision;
-      if (headers.has("Refusal")) say(ctx.text);
+      if (ctx.attempt) ctx.attempt.revision = revision;
     },
     htmx_finally_request(element, { ctx }) {
       if (!ctx.attempt) return;
       ctx.attempt.isInFlight = false;
-      if (ctx.attempt.revision !== null) return;
-      say(refusal.dataset.notSent);
-      connection.poll();
+      const isUncertain = ctx.attempt.revision === null;
+      if (isUncertain || ctx.attempt.refusal) say(ctx.attempt.refusal ?? refusal.dataset.notSent);
+      if (isUncertain) connection.poll();
     },
   });
 

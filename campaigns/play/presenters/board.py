@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from campaigns.play.presenters.cast import Cast, names
 from rules.labyrinth.board import CHAMBER, Board, LaidTile
@@ -23,7 +24,7 @@ CHAMBER_SPOTS = ((-27, -27), (27, 27), (27, -27), (-27, 27), (0, -30), (0, 30), 
 @dataclass(frozen=True)
 class BoardPicture:
     drawing: SafeString
-    description: list[str]
+    description: tuple[str, ...]
 
 
 def corner_of(field: Field) -> tuple[int, int]:
@@ -41,9 +42,10 @@ def corner_classes(field: Field | None) -> str:
 def picture(view: View, cast: Cast) -> BoardPicture:
     # Built from fields, enums and numbers only, so there is nothing to escape.
     parts = [*_ground(view, cast), *_tiles(view.board, cast), *_markers(view, cast)]
-    return BoardPicture(mark_safe("".join(parts)), list(_description(view, cast)))
+    return BoardPicture(mark_safe("".join(parts)), tuple(_description(view, cast)))
 
 
+@cache
 def _use(piece: str, field: Field, css_class: str = "") -> str:
     x, y = corner_of(field)
     classes = f' class="{css_class}"' if css_class else ""
@@ -100,6 +102,11 @@ def _markers(view: View, cast: Cast) -> Iterator[str]:
 
 
 def sides_in_words(openings: Openings) -> str:
+    return _sides_in(get_language(), openings)
+
+
+@cache
+def _sides_in(language: str, openings: Openings) -> str:
     words = {
         "N": pgettext("a tile is open", "up"),
         "E": pgettext("a tile is open", "right"),

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -27,6 +28,12 @@ MARKS = {
 }
 
 
+@cache
+def _token(colour: int, mark: str) -> SafeString:
+    drawing = '<g class="token mage-{}"><circle r="13.4"/><circle r="11.4"/><path d="{}"/></g>'
+    return format_html(drawing, colour, MARKS[mark])
+
+
 @dataclass(frozen=True)
 class Figure:
     seat: int
@@ -40,13 +47,9 @@ class Figure:
     @property
     def token(self) -> SafeString:
         """The round marker, for any SVG; its radius is 14."""
-        return format_html(
-            '<g class="token mage-{}"><circle r="13.4"/><circle r="11.4"/><path d="{}"/></g>',
-            self.colour,
-            MARKS[self.mark],
-        )
+        return _token(self.colour, self.mark)
 
-    @property
+    @cached_property
     def badge(self) -> SafeString:
         return format_html(
             '<svg class="badge" viewBox="-14 -14 28 28" aria-hidden="true">{}</svg>', self.token

@@ -1,6 +1,6 @@
 """Prompts as buttons and as pickers on the board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -114,7 +114,7 @@ class Picker:
     command_type: str
     prompt_id: str
     seat: int
-    places: list[Place]
+    places: Sequence[Place]
     confirm: str
 
 

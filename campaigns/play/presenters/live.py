@@ -1,7 +1,8 @@
 """What each kind of screen shows of a campaign."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -13,9 +14,9 @@ from campaigns.play.access import is_superseded
 from campaigns.play.models import Signal
 from campaigns.play.presenters import announcements, cardboard, choices, dashboard, status
 from campaigns.play.presenters.board import corner_classes, sides_in_words, tile_in_words
+from campaigns.play.presenters.cast import Figure
 from campaigns.play.presenters.scene import Scene
 from campaigns.reports.actions import awaits_verdict
-from campaigns.tables.games import adapter_for, current_state
 from campaigns.tables.models import Step, Table
 from campaigns.tables.visitors import Surface, Visitor
 from rules.labyrinth import commands
@@ -25,6 +26,14 @@ from rules.labyrinth.view import View
 
 Context = dict[str, Any]
 SIMPLE_CHOICES = 3
+
+
+class Companion(NamedTuple):
+    figure: Figure
+    items: tuple[content.CardFace, ...]
+    is_moving: bool
+    has_arrived: bool
+    stack_size: int | None = None
 
 
 def renderer(table: Table) -> Callable[[Visitor], str]:
@@ -39,37 +48,54 @@ def renderer(table: Table) -> Callable[[Visitor], str]:
     return render
 
 
-def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
-    table = scene.table
+def _public(scene: Scene) -> Context:
+    """The same on every screen."""
+    view = scene.public
     move = view.move
     tile = move.tile if move else None
-    awaits_bot = scene.bot_is_awaited and visitor.surface is not Surface.WALL
+    rotations = ROTATIONS[tile.shape] if tile else ()
     return {
-        "table": table,
-        "base": reverse("table_poll", args=[table.pk, visitor.surface]),
-        "view": view,
+        "table": scene.table,
         "meeting": view.turn + 1,
         "in_meeting": view.phase in status.IN_MEETING,
-        "status": status.status(view, scene.cast, paused=table.paused, practice=table.practice),
         "plan": status.plan(view),
         "goal": status.goal(view),
-        "announcements": announcements.notices(view),
         "picture": scene.picture,
         "mover": scene.cast[move.seat] if move else None,
-        "rotations": [(each, sides_in_words(each)) for each in ROTATIONS[tile.shape]]
-        if tile
-        else [],
+        "rotations": [(each, sides_in_words(each)) for each in rotations],
+        "tile_kind": tile.kind if tile else "",
         "tile_in_words": tile_in_words(tile) if tile else "",
         "heroes": scene.heroes if view.ending else [],
         "is_celebrating": status.is_celebrating(view),
-        "threat": content.face(move.threat) if move and move.threat else None,
-        "moments": scene.moments(visitor.viewer),
-        "last_card": scene.last_card(visitor.viewer),
         "chapter": scene.story[view.story_showing] if view.story_showing else None,
+    }
+
+
+def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
+    table, move = scene.table, view.move
+    awaits_bot = scene.bot_is_awaited and visitor.surface is not Surface.WALL
+    moments = scene.moments(visitor.viewer)
+    threat = content.face(move.threat) if move and move.threat else None
+    shows_others = view.cardboard or threat or (move and move.step == "use_items")
+    return {
+        **scene.once_a_language("public", lambda: _public(scene)),
+        "base": _address(table.pk, visitor.surface),
+        "view": view,
+        "status": status.status(view, scene.cast, paused=table.paused, practice=table.practice),
+        "announcements": announcements.notices(view),
+        "threat": threat,
+        "moments": moments,
+        "shows_card": bool(moments and moments[0].card and not shows_others),
+        "last_card": scene.last_card(visitor.viewer),
         "bot_step": scene.latest_step.number if awaits_bot else None,
         # After an undo a bot waits, or it would make the same move again at once.
         "bot_waits": awaits_bot and scene.latest_step.kind == Step.Kind.UNDO,
     }
+
+
+@lru_cache(maxsize=1024)
+def _address(table_id: int, surface: Surface) -> str:
+    return reverse("table_poll", args=[table_id, surface])
 
 
 def _moving(scene: Scene, view: View) -> Context:
@@ -90,15 +116,21 @@ def _moving(scene: Scene, view: View) -> Context:
     return context
 
 
-def _company(scene: Scene, view: View) -> list[Context]:
+def _company(scene: Scene, view: View) -> list[Companion]:
+    """Of all this, only the stacks' sizes depend on the viewer."""
+    public = scene.once_a_language("company", lambda: _company_in_public(scene))
+    return [each._replace(stack_size=view.mage(each.figure.seat).stack_size) for each in public]
+
+
+def _company_in_public(scene: Scene) -> list[Companion]:
+    view, cast = scene.public, scene.cast
     return [
-        {
-            "mage": mage,
-            "figure": scene.cast[mage.seat],
-            "items": [content.face(item) for item in mage.items],
-            "is_moving": view.move is not None and view.move.seat == mage.seat,
-            "has_arrived": view.board.has_arrived(mage.seat),
-        }
+        Companion(
+            figure=cast[mage.seat],
+            items=tuple(map(content.face, mage.items)),
+            is_moving=view.move is not None and view.move.seat == mage.seat,
+            has_arrived=view.board.has_arrived(mage.seat),
+        )
         for mage in sorted(view.mages, key=lambda mage: mage.chair)
         if mage.active
     ]
@@ -117,7 +149,7 @@ def _wall(scene: Scene, view: View) -> Context:
 
 
 def _tablet(scene: Scene, view: View) -> Context:
-    seat = adapter_for(scene.table).shared_seat(current_state(scene.table))
+    seat = scene.shared_seat
     if seat is None or scene.table.paused:
         return _wall(scene, view)
     # Of the mover's view, only their prompts reach the shared screen.
@@ -158,6 +190,7 @@ def _board(scene: Scene, view: View) -> Context:
         "focus": mage.marker,
         "corner": corner_classes(mage.start),
         "stack_size": mage.stack_size,
+        "tiles_today": own.tiles_earned if view.cardboard and view.phase is Phase.MOVES else None,
         "may_use_items": view.move and view.move.may_use_items,
         "cards": [*map(content.face, held), *[choices.special_card()] * own.special_cards],
         "signals": [(kind, (own.seat, kind) in scene.signals) for kind in Signal.Kind.values],

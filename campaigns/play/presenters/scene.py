@@ -1,15 +1,17 @@
 """One revision of a table, loaded once and shared by every viewer's screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
+from itertools import tee
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from campaigns.missions.access import held_at, missions_of
+from campaigns.missions.access import missions_of
 from campaigns.missions.cards import Card
 from campaigns.missions.drawing import card_for
 from campaigns.people.access import coming_dates
@@ -19,18 +21,24 @@ from campaigns.play.access import state_of
 from campaigns.play.models import Signal, Suggestion
 from campaigns.play.presenters import board, choices, narration
 from campaigns.play.presenters.cast import Cast, Figure, cast_of
-from campaigns.reports.evidence import Evidence, gather
+from campaigns.prepared import Prepared
+from campaigns.reports.evidence import Evidence
+from campaigns.reports.held import evidence_at
 from campaigns.tables import bots, history
+from campaigns.tables.access import seats_at
+from campaigns.tables.games import adapter_for
 from campaigns.tables.models import Seat, Step, Table
 from rules.labyrinth import events
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.prompts import next_step
 from rules.labyrinth.state import StoryPart
 from rules.labyrinth.view import View
-from rules.protocol import WALL, Event, Viewer
+from rules.protocol import HOST, WALL, Event, Viewer
 
 T = TypeVar("T")
 MOMENTS_SHOWN = 6
+Happening = tuple[str, Sequence[Event]]
+"""A step's kind and its events."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,18 @@ class Moment:
     card: content.CardFace | None = None
 
 
+@Prepared
+def _suggested(table_id: int, prompt_id: str) -> QuerySet[Suggestion]:
+    open_now = Suggestion.objects.filter(seat__table=table_id, prompt_id=prompt_id)
+    return open_now.select_related("seat").order_by("seat__number")
+
+
+@Prepared
+def _raised(table_id: int) -> QuerySet[Signal, tuple[int, str]]:
+    raised = Signal.objects.filter(seat__table=table_id, seat__in_game=True)
+    return raised.values_list("seat__number", "kind")
+
+
 class Scene:
     """The state stays in here. Presenters get views, and rows that they filter by seat."""
 
@@ -48,6 +68,7 @@ class Scene:
         self.table = table
         self._state = state_of(table)
         self._by_language: dict[tuple[str, str], Any] = {}
+        self._logs: dict[bool, Iterator[Happening]] = {}
 
     def view(self, viewer: Viewer) -> View:
         if isinstance(viewer, int) and not self._state.has_seat(viewer):
@@ -67,7 +88,7 @@ class Scene:
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
-        return {seat.number: seat for seat in self.table.seats.select_related("enrolment__player")}
+        return {seat.number: seat for seat in seats_at(self.table.pk)}
 
     @property
     def cast(self) -> Cast:
@@ -102,12 +123,11 @@ class Scene:
 
     @cached_property
     def _suggestions(self) -> list[Suggestion]:
-        if not self.lay_prompt_id:
-            return []
-        open_now = Suggestion.objects.filter(seat__table=self.table, prompt_id=self.lay_prompt_id)
-        return list(open_now.select_related("seat").order_by("seat__number"))
+        return _suggested(self.table.pk, self.lay_prompt_id) if self.lay_prompt_id else []
 
     def suggestions(self) -> list[tuple[Figure, choices.Place]]:
+        if not self._suggestions:
+            return []
         places = {(place.field, place.openings): place for place in self.places}
         return [
             (self.cast[each.seat.number], places[each.field, each.openings])
@@ -117,13 +137,12 @@ class Scene:
 
     @cached_property
     def signals(self) -> list[tuple[int, str]]:
-        raised = Signal.objects.filter(seat__table=self.table, seat__in_game=True)
-        return list(raised.values_list("seat__number", "kind"))
+        return _raised(self.table.pk)
 
     @cached_property
     def evidence(self) -> dict[int, Evidence]:
         """For the mission that each seat holds."""
-        held = {each.assignment.enrolment_id: each for each in gather(held_at(self.table))}
+        held = {each.assignment.enrolment_id: each for each in evidence_at(self.table)}
         return {
             number: held[seat.enrolment_id]
             for number, seat in self.seats.items()
@@ -150,48 +169,56 @@ class Scene:
     def latest_step(self) -> Step:
         return history.latest_step(self.table)
 
+    @property
+    def shared_seat(self) -> int | None:
+        return adapter_for(self.table).shared_seat(self._state)
+
     @cached_property
     def bot_is_awaited(self) -> bool:
         return bots.awaited_bot(self.table, self._state, self.seats.values()) is not None
 
-    @cached_property
-    def _recent(self) -> list[Sequence[Event]]:
-        """This turn's steps, newest first. Cut for each viewer, so private steps leave no gap."""
-        steps = history.standing_steps(self.table).filter(turn=self.public.turn).reverse()
-        return [LABYRINTH.read_events(data) for data in steps.values_list("events", flat=True)]
-
-    @cached_property
-    def _log(self) -> list[tuple[str, Sequence[Event]]]:
-        """The log back to its newest public step. An undo or redo has its subject's events."""
-        steps = self.table.steps.filter(turn=self.public.turn).order_by("-number")
-        log = []
-        for kind, own, subject in steps.values_list("kind", "events", "parent__events"):
-            happened = LABYRINTH.read_events(own if kind == Step.Kind.COMMAND else subject or [])
-            log.append((kind, happened))
-            if narration.visible(happened, WALL):
-                break
-        return log
+    def _steps(self, *, standing: bool) -> Iterator[Happening]:
+        """This turn's steps, newest first, read once and only as far back as anyone looks."""
+        if standing not in self._logs:
+            stored = history.backwards(self.table, self.public.turn, standing=standing)
+            self._logs[standing] = ((kind, LABYRINTH.read_events(data)) for kind, data in stored)
+        self._logs[standing], steps = tee(self._logs[standing])
+        return steps
 
     def _has_seen_an_undo(self, viewer: Viewer) -> bool:
-        seen = (kind for kind, happened in self._log if narration.visible(happened, viewer))
+        steps = self._steps(standing=False)
+        seen = (kind for kind, happened in steps if narration.visible(happened, viewer))
         return next(seen, None) == Step.Kind.UNDO
 
     def moments(self, viewer: Viewer) -> list[Moment]:
-        """What has just happened, newest first."""
+        """What has just happened, newest first. Cut for each viewer: private steps leave no gap."""
         told = []
         if self._has_seen_an_undo(viewer):
             told.append(Moment(_("The host has undone the last step.")))
-        for happened in self._recent:
-            if len(told) < MOMENTS_SHOWN and (seen := narration.on_show(happened, viewer)):
-                text = " ".join(narration.sentence(event, self.cast) for event in seen)
-                told.append(Moment(text, narration.card_in(seen, viewer)))
+        sentence = self.once_a_language(
+            "sentence", lambda: cache(partial(narration.sentence, cast=self.cast))
+        )
+        for _kind, happened in self._steps(standing=True):
+            if seen := narration.on_show(happened, viewer):
+                told.append(Moment(" ".join(map(sentence, seen)), narration.card_in(seen, viewer)))
+            if len(told) == MOMENTS_SHOWN:
+                break
         return told
 
     def last_card(self, viewer: Viewer) -> content.CardFace | None:
         """The card of the latest tile that was laid, if it drew one."""
-        for happened in self._recent:
+        for happened in self._since_last_tile:
             if card := narration.card_in(narration.visible(happened, viewer), viewer):
                 return card
+        return None
+
+    @cached_property
+    def _since_last_tile(self) -> list[Sequence[Event]]:
+        """The steps that drew a card, back to the one that laid a tile or ended the moves."""
+        drawn = []
+        for _kind, happened in self._steps(standing=True):
+            if narration.card_in(happened, HOST):
+                drawn.append(happened)
             if any(isinstance(event, events.TileLaid | events.MovesEnded) for event in happened):
                 break
-        return None
+        return drawn

@@ -253,4 +253,16 @@ class Migration(migrations.Migration):
             model_name="screen",
             constraint=models.UniqueConstraint(fields=("table", "kind"), name="screen_once"),
         ),
+        migrations.AddIndex(
+            model_name="step",
+            index=models.Index(fields=["table", "turn", "number"], name="steps_of_turn"),
+        ),
+        migrations.AddIndex(
+            model_name="step",
+            index=models.Index(
+                condition=models.Q(("kind", "command"), ("undone", False)),
+                fields=["table", "turn", "number"],
+                name="standing_steps_of_turn",
+            ),
+        ),
     ]

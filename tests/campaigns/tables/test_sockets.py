@@ -1,5 +1,6 @@
 """Each test runs in one event loop, and reaches the database through `do`."""
 
+import asyncio
 from functools import wraps
 
 import pytest
@@ -11,8 +12,8 @@ from django.utils import timezone, translation
 
 from campaigns.people import actions as people
 from campaigns.play.actions import roster
-from campaigns.tables import actions, live
-from campaigns.tables.sockets import ACCESS_LOST
+from campaigns.tables import actions, live, watch
+from campaigns.tables.sockets import ACCESS_LOST, TRY_LATER
 from campaigns.tables.visitors import Surface, Visitor
 from labirynt.asgi import application
 from tests.campaigns.tables.driving import address, begin_moves, undo
@@ -193,3 +194,48 @@ async def test_a_page_that_has_stopped_reading_does_not_hold_up_the_others(world
     await do(actions.set_paused, table, True)
     assert await socket.receive_from(PATIENCE) == await do(view_of, world, "board")
     await socket.disconnect(timeout=PATIENCE)
+
+
+@pytest.fixture
+def quick_watch(monkeypatch):
+    monkeypatch.setattr(watch, "TICK", 0.01)
+
+
+async def assert_told_to_poll(socket):
+    message = await socket.receive_output(PATIENCE)
+    assert (message["type"], message.get("code")) == ("websocket.close", TRY_LATER)
+    await socket.disconnect(timeout=PATIENCE)
+
+
+@in_a_loop
+async def test_heartbeats_keep_a_page_on_record_and_one_struck_off_must_reconnect(
+    world, quick_watch
+):
+    socket, _first = await open_page(world, "board")
+    pages = await do(lambda: world.table.connections.all())
+    await do(lambda: pages.update(seen_at=timezone.now() - live.SILENCE_LIMIT))
+    await socket.send_to("?")
+    await socket.receive_from(PATIENCE)
+    async with asyncio.timeout(PATIENCE):
+        while not await do(lambda: live.connected_seats(world.table)):
+            await asyncio.sleep(0.01)
+    await do(pages.delete)
+    await socket.send_to("?")
+    await socket.receive_from(PATIENCE)
+    await assert_told_to_poll(socket)
+
+
+@in_a_loop
+async def test_when_the_layer_fails_sockets_close_so_that_pages_poll(
+    world, quick_watch, monkeypatch
+):
+    async def refuse(*arguments):
+        raise ConnectionRefusedError
+
+    socket, _first = await open_page(world, "board")
+    for method in ("group_send", "new_channel"):
+        monkeypatch.setattr(get_channel_layer(), method, refuse)
+    await assert_told_to_poll(socket)
+    assert await do(lambda: world.table.connections.count()) == 0
+    socket, is_open = await knock(world, "board", await do(world.as_player))
+    assert not is_open

@@ -1,0 +1,70 @@
+"""The figures as the Markdown tables of docs/speed.md."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from benchmarks.live.parts import COMPRESSED, IN_MEMORY, SQLITE, Figures
+from benchmarks.live.timing import Timings
+
+TIMINGS = ("Moves", "Median, ms", "p95, ms", "CPU a move, ms", "Memory, MB")
+MESSAGES = ("Message, kB", "On the wire, kB")
+
+
+def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def _timings(title: str, timings: Mapping[str, Timings]) -> str:
+    rows = [
+        [
+            name,
+            str(each.moves),
+            *(f"{value:.1f}" for value in (each.median_ms, each.p95_ms, each.cpu_ms)),
+            f"{each.memory_mb:.0f}",
+            f"{each.message_kb:.1f}",
+            f"{each.wire_kb:.2f}",
+        ]
+        for name, each in timings.items()
+    ]
+    return _table([title, *TIMINGS, *MESSAGES], rows)
+
+
+def _targets(figures: Figures) -> Iterator[tuple[str, str, str, bool]]:
+    if ours := figures.one_table.get(SQLITE):
+        if theirs := figures.one_table.get(IN_MEMORY):
+            times = ours.p95_ms / theirs.p95_ms
+            what = "One table, p95, against boardgame.io in memory"
+            yield what, "at most 5 times", f"{times:.1f} times", times <= 5
+        beside = figures.one_table.get(COMPRESSED)
+        size = f"{ours.wire_kb:.2f} kB"
+        size += f" (boardgame.io: {beside.wire_kb:.2f} kB)" if beside else ""
+        yield "A message on the wire", "under 3 kB", size, ours.wire_kb < 3
+    if many := figures.many_tables.get(SQLITE):
+        yield "100 tables, p95", "under 250 ms", f"{many.p95_ms:.0f} ms", many.p95_ms < 250
+        yield "100 tables, memory", "under 300 MB", f"{many.memory_mb:.0f} MB", many.memory_mb < 300
+    if SQLITE in figures.by_log_ms:
+        short, long = figures.by_log_ms[SQLITE]
+        what, times = "A move at step 5,000, against step 50", long / short
+        yield what, "at most 1.2 times", f"{times:.2f} times", times <= 1.2
+    if pages := len(figures.queries):
+        same = sum(counts[1:] == counts[:1] for counts in figures.queries.values())
+        what = "Queries at 1,000 groups, against 10"
+        yield what, "the same", f"the same on {same} of {pages} pages", same == pages
+    if stored := figures.campaign_mb:
+        yield "A whole campaign, stored", "under 3 MB", f"{stored:.2f} MB", stored < 3
+
+
+def tables(figures: Figures) -> Iterator[str]:
+    rows = [[*words, "yes" if is_met else "**no**"] for *words, is_met in _targets(figures)]
+    yield _table(["On SQLite", "Target", "Measured", "Met"], rows)
+    if figures.one_table:
+        yield _timings("One table", figures.one_table)
+    if figures.many_tables:
+        yield _timings("100 tables", figures.many_tables)
+    if figures.by_log_ms:
+        by_log = figures.by_log_ms.items()
+        rows = [[name, *(f"{each:.1f}" for each in medians)] for name, medians in by_log]
+        yield _table(["Median move, ms", "At step 50", "At step 5,000"], rows)
+    queries = figures.queries.items()
+    if rows := [[page, *map(str, each)] for page, each in queries if each[1:] != each[:1]]:
+        yield _table(["Queries", "At 10 groups", "At 1,000"], rows)

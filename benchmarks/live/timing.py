@@ -1,0 +1,117 @@
+"""The two ways to play: move after move, and many tables at a meeting's pace."""
+
+import asyncio
+import math
+import random
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Sized
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from typing import Protocol
+
+import psutil
+from msgspec import Struct
+
+from benchmarks.live.wire import Watcher
+
+PACE = 5
+"""Seconds between one table's moves."""
+BREATH = 0.005
+"""Lets a server finish with one move before the next."""
+
+
+class Playable(Protocol):
+    @property
+    def watchers(self) -> Sequence[Watcher]: ...
+
+    @property
+    def moves(self) -> Sized: ...
+
+    def opened(self) -> AbstractAsyncContextManager[None]: ...
+
+    async def time_move(self) -> float: ...
+
+
+class Timings(Struct, frozen=True):
+    moves: int
+    median_ms: float
+    p95_ms: float
+    cpu_ms: float
+    """All the server's work meanwhile, for each move."""
+    memory_mb: float
+    message_kb: float
+    wire_kb: float
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    """By nearest rank, so it is a value that was measured."""
+    return sorted(values)[math.ceil(share * len(values)) - 1]
+
+
+@asynccontextmanager
+async def all_opened(tables: Sequence[Playable]) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        for table in tables:
+            await stack.enter_async_context(table.opened())
+        yield
+
+
+async def _measure(
+    pid: int, tables: Sequence[Playable], play: Callable[[], Awaitable[list[float]]]
+) -> Timings:
+    server = psutil.Process(pid)
+    watchers = [watcher for table in tables for watcher in table.watchers]
+    async with all_opened(tables):
+        for watcher in watchers:
+            watcher.messages = watcher.plain_bytes = watcher.wire_bytes = 0
+        cpu_before = sum(server.cpu_times()[:2])
+        seconds = await play()
+        messages = sum(watcher.messages for watcher in watchers)
+        return Timings(
+            moves=len(seconds),
+            median_ms=1000 * percentile(seconds, 0.5),
+            p95_ms=1000 * percentile(seconds, 0.95),
+            cpu_ms=1000 * (sum(server.cpu_times()[:2]) - cpu_before) / len(seconds),
+            memory_mb=server.memory_info().rss / 1e6,
+            message_kb=sum(watcher.plain_bytes for watcher in watchers) / messages / 1000,
+            wire_kb=sum(watcher.wire_bytes for watcher in watchers) / messages / 1000,
+        )
+
+
+async def _after_a_breath(table: Playable) -> float:
+    await asyncio.sleep(BREATH)
+    return await table.time_move()
+
+
+async def to_the_end(pid: int, tables: Sequence[Playable]) -> Timings:
+    async def play() -> list[float]:
+        return [await _after_a_breath(table) for table in tables for _ in range(len(table.moves))]
+
+    return await _measure(pid, tables, play)
+
+
+async def in_turns(tables: Sequence[Playable], moves: int) -> list[float]:
+    """Each table's median in milliseconds. They alternate, so that noise hits them alike."""
+    async with all_opened(tables):
+        rounds = [[await _after_a_breath(table) for table in tables] for _ in range(moves)]
+    return [1000 * percentile(seconds, 0.5) for seconds in zip(*rounds, strict=True)]
+
+
+async def at_a_meetings_pace(pid: int, tables: Sequence[Playable], moves: int) -> Timings:
+    dice = random.Random(0)
+
+    async def keep_pace(table: Playable, first_at: float) -> list[float]:
+        seconds = []
+        for number in range(moves):
+            due = first_at + number * PACE
+            # A move that had to wait for the one before is late from when it was due.
+            late = max(time.perf_counter() - due, 0) if number else 0
+            await asyncio.sleep(due - time.perf_counter())
+            seconds.append(late + await table.time_move())
+        return seconds
+
+    async def play() -> list[float]:
+        now = time.perf_counter()
+        paced = [keep_pace(table, now + dice.uniform(0, PACE)) for table in tables]
+        return [each for seconds in await asyncio.gather(*paced) for each in seconds]
+
+    return await _measure(pid, tables, play)

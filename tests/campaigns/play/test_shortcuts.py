@@ -1,0 +1,73 @@
+"""What a move skips or remembers to save time never changes what is stored or shown."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns import fragments
+from campaigns.missions.access import held_at
+from campaigns.play import records
+from campaigns.reports.evidence import gather
+from campaigns.reports.held import evidence_at
+from campaigns.tables import history, live
+from campaigns.tables.visitors import Surface, Visitor
+from rules.labyrinth import commands
+from rules.labyrinth.state import Phase
+from tests.campaigns.tables.driving import begin_moves, redo, undo
+
+VISITORS = [Visitor(Surface.HOST), Visitor(Surface.BOARD, 1), Visitor(Surface.BOARD, 2)]
+
+
+def views(table):
+    return [live.render_for(table, visitor) for visitor in VISITORS]
+
+
+def test_after_every_step_a_full_rewrite_finds_nothing_to_change(world):
+    def check(state):
+        table = world.table
+        with CaptureQueriesContext(connection) as queries:
+            records.rewrite(table, state)
+        assert [each for each in queries if each["sql"].startswith(("INSERT", "UPDATE"))] == []
+        assert evidence_at(table) == gather(held_at(table))
+        return (state.turn.number, state.turn.phase) == (2, Phase.MOVES)
+
+    world.play_until(check)
+    seat = world.state.present[0].seat
+    for command in (commands.TakeBreak, commands.ComeBack, commands.LeaveEarly):
+        world.act(command(seat))
+        check(world.state)
+    for travel in (undo, undo, redo):
+        travel(world)
+        check(world.state)
+
+
+def test_remembered_views_equal_fresh_ones_through_a_meeting_and_a_change_of_name(
+    world, monkeypatch
+):
+    def check(state):
+        table = world.table
+        remembered = views(table)
+        with monkeypatch.context() as patch:
+            patch.setattr(fragments, "_remembered", None)
+            assert views(table) == remembered
+        return state.turn.phase is Phase.BETWEEN
+
+    world.play_until(check)
+    world.table.seats.filter(number=1).update(mage_name="Merlin")
+    check(world.state)
+    assert all("Merlin" in view for view in views(world.table))
+
+
+def test_the_log_is_read_backwards_across_its_pages(world):
+    world.close_first_meeting()
+    undo(world)
+    stored = list(history.standing_steps(world.table).values_list("events", flat=True))
+    assert len(stored) > history.PAGE
+    read = [events for _kind, events in history.backwards(world.table, 0, standing=True)]
+    assert read == stored[::-1]
+
+
+def test_a_move_on_the_board_reads_no_mission_or_meeting(world):
+    lay = begin_moves(world).options[0]
+    with CaptureQueriesContext(connection) as queries:
+        world.act(lay)
+    assert not [each for each in queries if "missions_" in each["sql"] or "reports_" in each["sql"]]

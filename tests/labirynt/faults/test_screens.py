@@ -1,0 +1,88 @@
+"""What people see in a real browser while things fail."""
+
+from http.cookies import SimpleCookie
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.live.installation import Installation
+from benchmarks.live.plan import Wish
+from tests.browser.room import (
+    LAPTOP,
+    PHONE,
+    button,
+    catch_up,
+    choose_good_place,
+    expect_connection,
+    go_live,
+    press,
+)
+
+pytestmark = [pytest.mark.browser, pytest.mark.long]
+FIRST_TILE_IN_HAND = 4
+
+
+def open_pages(browsers, site, plan):
+    """The host's dashboard and a phone."""
+
+    def open_page(cookie, device, path):
+        client = SimpleNamespace(cookies=SimpleCookie(cookie))
+        return go_live(browsers.open(site.server.port, device, client=client), path)
+
+    [seating] = plan.tables
+    host = open_page(seating.host, LAPTOP, "/groups/1/")
+    return host, open_page(seating.phones[-1], PHONE, "/me/board/")
+
+
+def lay_and_undo(host, phone):
+    """The phone follows both."""
+    field, _openings = choose_good_place(host)
+    catch_up(phone, press(button(host, "Lay the tile")))
+    expect(phone.locator("#happened")).to_contain_text(f"lays a tile on {field}")
+    catch_up(phone, press(host.locator("#undo")))
+
+
+def test_pages_say_that_the_server_is_gone_and_catch_up_when_it_is_back(browsers, laptop):
+    plan = laptop.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    with laptop.server as server:
+        host, phone = open_pages(browsers, laptop, plan)
+        server.kill()
+        expect(phone.locator("#out-of-date")).to_be_visible()
+        server.start()
+        lay_and_undo(host, phone)
+        expect(phone.locator("#out-of-date")).to_be_hidden()
+        expect_connection(phone, "live")
+
+
+def test_without_redis_a_meeting_goes_on_by_polling(browsers, hosted, redis):
+    plan = hosted.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    with hosted.server:
+        host, phone = open_pages(browsers, hosted, plan)
+        redis.stop()
+        expect_connection(phone, "polling")
+        lay_and_undo(host, phone)
+        expect(phone.locator("#out-of-date")).to_be_hidden()
+        redis.start()
+        expect_connection(phone, "live")
+        lay_and_undo(host, phone)
+
+
+def test_a_full_disk_is_named_and_the_same_press_works_once_there_is_room(browsers, disk):
+    site = Installation(disk.folder / "data")
+    plan = site.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    sentence = "that runs Labirynt is full" if disk.is_real else "cannot reach its data"
+    with site.server as server:
+        host, phone = open_pages(browsers, site, plan)
+        other_tab = host.context.new_page()
+        other_tab.goto("/groups/1/players/")
+        other_tab.locator("[name=names]").fill("Iga")
+        with disk.full(server.process.pid):
+            field, _openings = choose_good_place(host)
+            button(host, "Lay the tile").click()
+            expect(host.locator("#refusal")).to_contain_text(sentence)
+            other_tab.locator("form:has([name=names]) button").first.click()
+            expect(other_tab.locator("main")).to_contain_text(sentence)
+        catch_up(phone, press(button(host, "Lay the tile")))
+        expect(phone.locator("#happened")).to_contain_text(f"lays a tile on {field}")
+        expect(host.locator("#refusal")).to_be_hidden()
