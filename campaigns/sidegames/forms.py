@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 from campaigns.people.access import members
 from campaigns.people.models import Enrolment, Group
 from campaigns.sidegames.games import Game, Variant
+from campaigns.sidegames.shelf import switches_in
 
 BOT = "bot"
 
@@ -30,7 +31,7 @@ class SetUpForm(forms.Form):
     """Ends with the switches that the variant has."""
 
     def add_switches(self, game: Game, variant: Variant) -> None:
-        self._switches = [each for each in game.switches if variant.key in each.variants]
+        self._switches = switches_in(game, variant)
         for each in self._switches:
             field = forms.BooleanField(label=each.label, initial=each.default, required=False)
             self.fields[each.key] = field

@@ -1,17 +1,12 @@
 """The short games that there are."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from django.http import Http404
 
-from campaigns.sidegames.games import Game, Variant
+from campaigns.sidegames.games import Game, Switch, Variant
+from campaigns.sidegames.maze.game import MAZE_GAME
+from campaigns.sidegames.rune.game import RUNE_GAME
 
-GAMES: dict[str, Game] = {
-    name: getattr(import_module(f"campaigns.sidegames.{name}.game"), f"{name.upper()}_GAME")
-    for name in ("maze", "rune")
-    if find_spec(f"campaigns.sidegames.{name}") and find_spec(f"campaigns.sidegames.{name}.game")
-}
+GAMES: dict[str, Game] = {"maze": MAZE_GAME, "rune": RUNE_GAME}
 
 
 def game_named(name: str) -> Game:
@@ -22,3 +17,7 @@ def game_named(name: str) -> Game:
 
 def variant_of(game: Game, key: str) -> Variant | None:
     return next((each for each in game.variants if each.key == key), None)
+
+
+def switches_in(game: Game, variant: Variant) -> list[Switch]:
+    return [each for each in game.switches if variant.key in each.variants]

@@ -12,8 +12,11 @@ from campaigns.people import consent
 from campaigns.people.models import Desk, Group, Library, Organisation, Role, Staff
 from campaigns.play.actions.campaign import start_campaign
 from campaigns.reports.models import Confirmation, Report
+from campaigns.sidegames.actions import set_offer
 from campaigns.tables.models import Table
 from labirynt.demo.autopilot import Autopilot
+from labirynt.demo.planner import give_terms
+from labirynt.demo.progress import add_progress
 from rules.labyrinth.decisions import PlaceTile
 from rules.labyrinth.state import Phase, State
 
@@ -21,6 +24,7 @@ ADMIN_EMAIL = "admin@demo.invalid"
 HOST_EMAIL = "host@demo.invalid"
 MEETING_HOUR = time(16, 30)
 FIRST_SEAT = 1
+GROUPS = 4
 
 
 def awaits_first_seat(state: State) -> bool:
@@ -74,6 +78,10 @@ def seed() -> None:
         _backdate(pilot.table, days_since_last)
     fresh = _group(host, library, "Wydry", ["Patryk", "Róża", "Staś"])
     people.schedule_weekly(fresh, timezone.localdate() + timedelta(days=4), MEETING_HOUR, 12)
+    add_progress(host)
+    give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
+    for group in (resting.table.group, fresh):
+        set_offer(group, enabled=True, at_home=True)
 
 
 def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> Group:

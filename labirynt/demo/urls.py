@@ -1,7 +1,7 @@
 from django.urls import path
 
 from labirynt import urls
-from labirynt.demo import views
+from labirynt.demo import features, views
 
 urlpatterns = [
     path("", views.home, name="demo"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("demo/enter/", views.enter, name="demo_enter"),
     path("demo/groups/<int:group_id>/", views.enter_group, name="demo_enter_group"),
     path("demo/groups/<int:group_id>/both/", views.side_by_side, name="demo_both"),
+    path("demo/features/", features.enter, name="demo_feature"),
+    path("demo/games/<int:match_id>/", features.match_side_by_side, name="demo_match"),
     path("demo/tour/<int:step>/", views.tour, name="demo_tour"),
     *urls.urlpatterns,
 ]

@@ -49,7 +49,7 @@ def reset(request: HttpRequest) -> HttpResponse:
     return redirect("front")
 
 
-def _become_player(response: HttpResponse, enrolment: Enrolment) -> HttpResponse:
+def become_player(response: HttpResponse, enrolment: Enrolment) -> HttpResponse:
     visit.remember(response, visit.PLAYER_COOKIE, sign_in_player(enrolment.player).token)
     return response
 
@@ -84,7 +84,7 @@ def enter(request: HttpRequest) -> HttpResponse:
             )
         case "player" if enrolment := Enrolment.objects.filter(left_at=None).first():
             _seat_bots(enrolment.group, wanted=True, person=enrolment)
-            return _become_player(redirect("my_start"), enrolment)
+            return become_player(redirect("my_start"), enrolment)
     raise Http404
 
 
@@ -99,7 +99,7 @@ def enter_group(request: HttpRequest, group_id: int) -> HttpResponse:
     if player is None:
         return redirect("group", group.pk)
     response = redirect("my_start") if role == "player" else redirect("demo_both", group.pk)
-    return _become_player(response, player)
+    return become_player(response, player)
 
 
 @require_safe
@@ -131,7 +131,7 @@ def _begin_step(request: HttpRequest, step: int) -> HttpResponse:
         assert player
         _seat_bots(moving, wanted=True, person=player)
         watched = table.steps.latest("pk").pk
-        _become_player(response, player)
+        become_player(response, player)
     elif step == 2:
         held = held_at(_played_until(resting, seed.is_between_meetings)).order_by("enrolment")
         watched = held[0].pk

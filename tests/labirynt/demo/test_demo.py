@@ -48,6 +48,20 @@ def check_doors(client, groups):
             enter(client, f"/demo/groups/{group.pk}/", role=role, bots="on")
 
 
+def check_features(client):
+    marks = {
+        "progress": "/progress/",
+        "evaluation": "/evaluation/",
+        "planner": "/planner/",
+        "paper": "/paper/",
+        "maze": "/demo/games/",
+        "rune": "/demo/games/",
+    }
+    for feature, mark in marks.items():
+        client.cookies.clear()
+        assert mark in enter(client, "/demo/features/", feature=feature).request["PATH_INFO"]
+
+
 def take_tour(client):
     def is_done(step):
         return "That worked" in client.get(f"/demo/tour/{step}/", headers={"HX-Request": "1"}).text
@@ -75,6 +89,7 @@ def test_the_four_groups_the_doors_and_the_tour(client, groups):
     check_groups(groups)
     assert client.get("/").text.count("(demo)</h3>") == 4
     check_doors(client, groups)
+    check_features(client)
     take_tour(client)
 
 
