@@ -81,7 +81,7 @@ USES = {
             f"{_TABLE}/{each}"
             for each in ("commands", "undo", "redo", "pause", "events", "reopen", "signals")
         ),
-        *(f"{_TABLE}/{each}" for each in ("suggestions", "offers", "screens/<slug:kind>")),
+        *(f"{_TABLE}/{each}" for each in ("suggestions", "offers", "bot", "screens/<slug:kind>")),
     ),
     **each_of(Use("players"), "players all_players", "groups/<int:group_id>/players"),
     **each_of(Use("preparation"), "preparation"),

@@ -21,6 +21,7 @@ from rest_framework.response import Response
 from campaigns.api.bodies import LARGEST_NUMBER, Shape
 from campaigns.api.callers import DESK, HOST, PLAYER, STAFF, TABLET, WALL
 from campaigns.api.endpoints import Endpoint
+from campaigns.errors import RefusedError
 from campaigns.people.models import Desk, Device, Staff
 from campaigns.tables import access, actions, history
 from campaigns.tables.games import adapter_for, current_state
@@ -242,6 +243,18 @@ class Pause(TableEndpoint):
         return self.show(table_id)
 
 
+class Bot(TableEndpoint):
+    roles = (HOST, PLAYER, TABLET)
+
+    @extend_schema(request=None, responses=TableView)
+    def post(self, request: Request, table_id: int) -> Response:
+        """Lets a bot make one decision. Bots move only when they are asked to."""
+        table, _visitor = self.enter(table_id)
+        if not actions.play_bot(table):
+            raise RefusedError("no_bot_awaited", _("It is not a bot's turn."))
+        return self.show(table_id)
+
+
 class Entry(Shape):
     number = serializers.IntegerField(help_text="Counted for the caller alone, from 1.")
     turn = serializers.IntegerField()
@@ -305,6 +318,7 @@ urlpatterns = [
     path("tables/<int:table_id>/undo/", Undo.as_view()),
     path("tables/<int:table_id>/redo/", Redo.as_view()),
     path("tables/<int:table_id>/pause/", Pause.as_view()),
+    path("tables/<int:table_id>/bot/", Bot.as_view()),
     path("tables/<int:table_id>/events/", Events.as_view()),
     path("tables/<int:table_id>/screens/<slug:kind>/", Screens.as_view()),
 ]

@@ -66,6 +66,7 @@ ENDPOINTS = {
     ("POST", TABLE + "redo/"): ({"host"}, {409}, {"step": 0}),
     ("POST", TABLE + "reopen/"): ({"host"}, {409}, {"step": 0}),
     ("POST", TABLE + "pause/"): ({"host"}, {200}, {"paused": True}),
+    ("POST", TABLE + "bot/"): (AT_TABLE - {"wall"}, {409}, None),
     ("GET", TABLE + "events/"): (AT_TABLE, {200}, None),
     ("PUT", TABLE + "screens/{kind}/"): ({"host"}, {200}, None),
     ("DELETE", TABLE + "screens/{kind}/"): ({"host"}, {204}, None),
