@@ -4,7 +4,10 @@ import pytest
 from django.conf import settings
 from django.utils import timezone, translation
 
+from tests.services import celery_worker_on_redis
 from tests.world import World
+
+__all__ = ["celery_worker_on_redis"]
 
 
 @pytest.hookimpl(wrapper=True)

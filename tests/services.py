@@ -1,6 +1,7 @@
 """Throw-away PostgreSQL and Redis servers on loopback.
 
-`python -m tests.services COMMAND...` runs a command with TEST_DATABASE_URL set to such a server.
+`python -m tests.services COMMAND...` has a command's tests run as on a server: on PostgreSQL, and
+each test process with a Redis of its own, as its channel layer and its Celery worker's broker.
 """
 
 import os
@@ -15,6 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 
 from tests.servers import free_port
 
@@ -134,9 +136,23 @@ def redis(tmp_path):
     server.stop()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def celery_worker_on_redis():
+    """In a thread, so that tasks see the test database, its outbox and a test's patches."""
+    if not settings.REDIS_URL:
+        yield
+        return
+    from celery.contrib.testing.worker import start_worker
+
+    from labirynt.celery import app
+
+    with start_worker(app, perform_ping_check=False, shutdown_timeout=PATIENCE):
+        yield
+
+
 if __name__ == "__main__":
-    if not _postgres_programs():
-        sys.exit("PostgreSQL is not installed.")
+    if not (_postgres_programs() and shutil.which("redis-server")):
+        sys.exit("PostgreSQL or redis-server is not installed.")
     with started_postgres() as postgres:
-        variables = {**os.environ, "TEST_DATABASE_URL": postgres.url}
+        variables = {**os.environ, "TEST_DATABASE_URL": postgres.url, "TEST_WITH_REDIS": "1"}
         sys.exit(subprocess.call(sys.argv[1:], env=variables))

@@ -188,7 +188,8 @@ async def test_a_page_that_has_stopped_reading_does_not_hold_up_the_others(world
     layer = get_channel_layer()
     table, stuck = await do(lambda: world.table), await layer.new_channel()
     await do(live.note_presence, table, Visitor(Surface.WALL), stuck, "en")
-    for _ in range(layer.capacity):
+    # Redis keeps no queue that could fill.
+    for _ in range(getattr(layer, "capacity", 100)):
         await layer.send(stuck, {"type": "view.changed", "html": ""})
     socket, _first = await open_page(world, "board")
     await do(actions.set_paused, table, True)

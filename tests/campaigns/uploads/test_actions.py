@@ -5,11 +5,11 @@ import time_machine
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns import background
 from campaigns.uploads import actions, photos
 from campaigns.uploads.models import Upload, folder
 from campaigns.uploads.tasks import prepare_upload
 from tests.campaigns.uploads.samples import encoded, halves, sent
+from tests.services import wait_for
 
 PHOTO = encoded(halves())
 
@@ -24,7 +24,7 @@ def statuses():
 
 def test_storing_queues_the_task(committed_world):
     upload = store(committed_world)
-    background._thread.submit(int).result()
+    wait_for(lambda: not upload.original_path.exists())
     assert (statuses(), list(folder().iterdir())) == (["ready"], [upload.path])
 
 
