@@ -14,7 +14,11 @@ from campaigns.people.models import Player
 from campaigns.people.visit import DESK_COOKIE
 from campaigns.play.access import state_of
 from campaigns.reports.models import Report
-from campaigns.tables.models import Table
+from campaigns.sidegames import actions as sidegames
+from campaigns.sidegames.shelf import GAMES
+from campaigns.tables.actions import play_bot
+from campaigns.tables.games import state_at
+from campaigns.tables.models import Step, Table
 from labirynt.demo.autopilot import Autopilot
 from tests.labirynt.site import Site
 from tests.world import World
@@ -27,15 +31,25 @@ def fill():
     world = World()
     Site(world)
     world.play_until(lambda state: state.turn.number == 2)
+    _begin_each_short_game(world)
     _add_the_rarer_rows(world)
     report = Report.objects.exclude(photo=None).earliest("pk")
     return {
         "cards": {reverse("card", args=[each.token]): each.name for each in Player.objects.all()},
         "desk": world.desk.token,
         "table": world.table.pk,
+        "short_games": [each.pk for each in Table.objects.filter(seats__is_bot=True).distinct()],
         "report": report.pk,
         "photo": hashlib.sha256(report.photo.path.read_bytes()).hexdigest(),
     }
+
+
+def _begin_each_short_game(world):
+    for game in GAMES.values():
+        match = sidegames.start(world.group, game, game.variants[0], [None, None])
+        for _ in range(3):
+            assert play_bot(match.table)
+    sidegames.return_to_campaign(world.group)
 
 
 def _add_the_rarer_rows(world):
@@ -84,6 +98,11 @@ def check(held):
     browser.force_login(host)
     photo = browser.get(reverse("report_file", args=[held["report"], "photo"]))
     assert hashlib.sha256(b"".join(photo)).hexdigest() == held["photo"]
+
+    for step in Step.objects.exclude(state=None).select_related("table"):
+        assert state_at(step.table, step)
+    for table_id in held["short_games"]:
+        assert play_bot(Table.objects.get(pk=table_id))
 
     turn = state_of(table).turn.number
     new_desk = people.enrol_desk(people.invite_desk(table.group.library))
