@@ -140,6 +140,22 @@ def test_a_move_through_either_process_reaches_a_socket_behind_caddy(deployment,
         assert steps() == before + 1
 
 
+def test_a_move_through_one_process_reaches_a_phone_on_the_other(deployment, host, workers):
+    asking = "from campaigns.people.models import Player; print(Player.objects.first().token)"
+    token = deployment.run("migrate", "labirynt", "shell", "-v0", "-c", asking).stdout.strip()
+    phone = Visitor(deployment)
+    assert phone.post(f"/c/{token}/").status == 302
+    first, second = deployment.web_ports
+    address = f"ws://127.0.0.1:{second}/tables/1/board/socket/"
+    options = {"origin": deployment.url, "proxy": None, "open_timeout": PATIENCE}
+    with connect(address, additional_headers={"Cookie": phone.cookie_header}, **options) as socket:
+        socket.recv(PATIENCE)
+        mover = PassedOn(host, first)
+        offer = first_offer(mover.get("/tables/1/host/").text)
+        view_after(socket, mover.post("/tables/1/host/command/", offer=offer))
+        view_after(socket, undo(mover))
+
+
 def test_caddy_lets_a_phones_photo_through(host):
     assert host.post("/groups/", name="", padding="x" * 8_000_000).status == 400
 

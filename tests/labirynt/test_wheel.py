@@ -3,9 +3,12 @@
 import re
 import subprocess
 import sys
+import venv
 from contextlib import suppress
+from importlib.metadata import distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.labirynt.outside import Browser, environment
 from tests.servers import ROOT, free_port
@@ -16,8 +19,26 @@ pytestmark = [pytest.mark.long, pytest.mark.packaging]
 CODE, BUNDLED = ("labirynt", "campaigns", "rules"), ("templates", "static", "docs/guides")
 
 
-def pip(*arguments):
-    subprocess.run([sys.executable, "-m", "pip", *arguments, "--quiet", "--no-deps"], check=True)
+def pip(python, *arguments):
+    command = [sys.executable, "-m", "pip", "--python", python, "--disable-pip-version-check"]
+    done = subprocess.run([*command, *arguments], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def new_environment(folder):
+    """It has only what running needs, linked from this environment to save the downloads."""
+    venv.create(folder, symlinks=True)
+    [site] = folder.glob("lib/*/site-packages")
+    linked = {}
+    for line in (ROOT / "requirements/run.txt").read_text("utf-8").splitlines():
+        needed = Requirement(line)
+        if needed.marker is None or needed.marker.evaluate():
+            installed = distribution(needed.name)
+            names = {each.parts[0] for each in installed.files} - {"..", "__pycache__"}
+            linked |= {name: installed.locate_file(name) for name in names}
+    for name, target in linked.items():
+        (site / name).symlink_to(target)
+    return folder / "bin/python", site
 
 
 def committed(*folders):
@@ -25,19 +46,21 @@ def committed(*folders):
     return subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
 
 
-def built_wheel(folder):
-    pip("wheel", "--wheel-dir", folder, ROOT)
+def built_wheel(python, folder):
+    pip(python, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     return next(folder.glob("labirynt-*.whl"))
 
 
-def repository(folder):
+def repository(python, folder):
     return f"git+{ROOT.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [built_wheel, repository])
 def test_an_installed_copy_runs_the_demo_from_an_empty_folder(tmp_path, source):
-    site, empty, port = tmp_path / "site", tmp_path / "empty", free_port()
-    pip("install", "--no-compile", "--target", site, source(tmp_path))
+    empty, port = tmp_path / "empty", free_port()
+    python, site = new_environment(tmp_path / "venv")
+    pip(python, "install", "--no-deps", "--no-compile", source(python, tmp_path))
+    pip(python, "check")
     expected = [*committed(*CODE), *(f"labirynt/bundled/{name}" for name in committed(*BUNDLED))]
     assert [name for name in expected if not (site / name).exists()] == []
 
@@ -49,8 +72,8 @@ def test_an_installed_copy_runs_the_demo_from_an_empty_folder(tmp_path, source):
         with suppress(ConnectionError):
             return browser.get("/healthz").status == 200
 
-    command = (site / "bin/labirynt", "demo", "--port", str(port))
-    env = environment(tmp_path / "data", PYTHONPATH=str(site))
+    command = (python.with_name("labirynt"), "demo", "--port", str(port))
+    env = environment(tmp_path / "data", PYTHONPATH="")
     with running(*command, cwd=empty, env=env) as server:
         wait_for(is_up)
         home = browser.get("/").text
