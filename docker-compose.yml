@@ -12,6 +12,8 @@ x-service: &service
 x-labirynt: &labirynt
   <<: *service
   build: .
+  # Python as process 1 would ignore a stop until it has finished starting.
+  init: true
   cap_drop: [ALL]
   volumes: [data:/data, backups:/backups]
   environment:
@@ -35,6 +37,8 @@ services:
     <<: *service
     image: postgres:17-alpine
     user: postgres
+    # Parallel queries need more than a container's usual 64 MB.
+    shm_size: 256mb
     command:
       - postgres
       # Each web process keeps up to 20 connections.
@@ -112,6 +116,8 @@ services:
     build: deploy
     cap_drop: [ALL]
     cap_add: [NET_BIND_SERVICE]
+    # With no new privileges, only this lets a user other than root listen on 80 and 443.
+    sysctls: [net.ipv4.ip_unprivileged_port_start=0]
     environment:
       LABIRYNT_DOMAIN: ${LABIRYNT_DOMAIN:?set it in .env}
     ports: ["80:80", "443:443", "443:443/udp"]
