@@ -31,6 +31,14 @@ def main() -> None:
                 sys.exit(f"labirynt: there is no command {subcommand!r}. {advice}")
             return super().fetch_command(subcommand)
 
+        def main_help_text(self, commands_only: bool = False) -> str:
+            """Django's own commands still work, but they are for developers."""
+            ours = sorted(name for name, app in get_commands().items() if app == "labirynt")
+            if commands_only or not ours:
+                return super().main_help_text(commands_only)
+            lines = [f"  {name:<17} {self.fetch_command(name).help}" for name in ours]
+            return "\n".join(["Commands:", *lines, "", "`labirynt COMMAND --help` says more."])
+
     try:
         CommandLine(["labirynt", *sys.argv[1:]]).execute()
     except SettingError as error:

@@ -31,9 +31,8 @@ def apply_migrations() -> None:
 def upgrading(*, always_back_up: bool = False) -> Iterator[None]:
     """Processes that start together take turns, and the first one backs the old data up."""
     with folder.in_use(), folder.turn_to_migrate():
-        schema.require_reachable()
+        require_usable()
         found, ours = folder.read_record(), folder.Record.of(settings.LINK_KEY)
-        _refuse_newer(found)
         if not settings.DEMO and schema.holds_data(connection):
             _check_key(found, ours)
             # A version with no migration may still store its games differently.
@@ -49,15 +48,14 @@ def _is_behind() -> bool:
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
-def _refuse_newer(found: folder.Record | None) -> None:
-    advice = "Upgrade, or restore a backup from before the upgrade."
-    if found and folder.is_newer(found.version):
-        raise CommandError(
-            f"{settings.DATA_DIR} was used by Labirynt {found.version}, "
-            f"which is newer than this {__version__}. {advice}"
-        )
+def require_usable() -> None:
+    """It answers, and no newer version has had it."""
+    schema.require_reachable()
+    folder.refuse_newer(folder.read_record())
     if not schema.are_known(schema.applied_migrations(connection)):
-        raise CommandError(f"The database is from a newer version than {__version__}. {advice}")
+        raise CommandError(
+            f"The database is from a newer version than {__version__}. {folder.ADVICE_ON_NEWER}"
+        )
 
 
 def _check_key(found: folder.Record | None, ours: folder.Record) -> None:

@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any
@@ -16,14 +17,29 @@ DEMO_MARKER = "this-is-the-demo.txt"
 SQLITE_FILE = "labirynt.sqlite3"
 KEYS = ("link.key", "secret.key")
 SHORTEST_PASSPHRASE = 12
+OUR_VARIABLES = (
+    "LABIRYNT_BACKUP_DAYS",
+    "LABIRYNT_BACKUP_DIR",
+    "LABIRYNT_BACKUP_PASSPHRASE",
+    "LABIRYNT_DATA_DIR",
+    "LABIRYNT_DEBUG",
+    "LABIRYNT_LOG_DETAILS",
+)
 
 
 class SettingError(Exception):
     """Not Django's ImproperlyConfigured, which its command line hides behind other errors."""
 
 
+def refuse_misspelt_names() -> None:
+    """Left unread, such a setting would mean an empty site, or backups with no encryption."""
+    for name in sorted(os.environ.keys() - OUR_VARIABLES):
+        if meant := get_close_matches(name.upper(), OUR_VARIABLES, n=1, cutoff=0.82):
+            raise SettingError(f"there is no setting {name}. Did you mean {meant[0]}?")
+
+
 def data_folder() -> Path:
-    chosen = os.environ.get("LABIRYNT_DATA_DIR")
+    chosen = os.environ.get("LABIRYNT_DATA_DIR", "").strip()
     folder = Path(chosen).expanduser() if chosen else user_data_path("labirynt", appauthor=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -126,6 +142,12 @@ def backup_passphrase() -> str:
     if 0 < len(passphrase) < SHORTEST_PASSPHRASE:
         raise SettingError(
             f"LABIRYNT_BACKUP_PASSPHRASE needs at least {SHORTEST_PASSPHRASE} characters."
+        )
+    # A script saved on Windows adds these unseen, and nobody would type them on the day of need.
+    if passphrase != passphrase.strip() or not passphrase.isprintable():
+        raise SettingError(
+            "LABIRYNT_BACKUP_PASSPHRASE has a space at one end, or a character that cannot be "
+            "typed, such as a line break or a letter in another encoding than UTF-8. Remove it."
         )
     return passphrase
 

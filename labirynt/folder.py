@@ -18,6 +18,7 @@ from labirynt import __version__
 RECORD = "installation.json"
 ADDRESS = "address.txt"
 UNFINISHED_RESTORE = "unfinished-restore.txt"
+ADVICE_ON_NEWER = "Upgrade, or restore a backup from before the upgrade."
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -35,6 +36,14 @@ def is_newer(version: str) -> bool:
         return Version(version) > Version(__version__)
     except InvalidVersion:
         return True
+
+
+def refuse_newer(found: Record | None) -> None:
+    if found and is_newer(found.version):
+        raise CommandError(
+            f"{settings.DATA_DIR} was used by Labirynt {found.version}, "
+            f"which is newer than this {__version__}. {ADVICE_ON_NEWER}"
+        )
 
 
 def read_record() -> Record | None:
@@ -58,6 +67,17 @@ def write_whole(path: Path, content: bytes) -> None:
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def sync_names(directory: Path) -> None:
+    """Otherwise a power cut, or a memory stick pulled out, can undo a rename."""
+    # Windows cannot open a folder.
+    with suppress(OSError):
+        descriptor = os.open(directory, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def remember_address(address: str) -> None:

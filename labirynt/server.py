@@ -61,7 +61,8 @@ def _listen(port: int, lan: bool) -> socket.socket:
     except OSError as error:
         listener.close()
         raise CommandError(
-            f"Cannot use port {port}: {error.strerror}. Choose another with --port."
+            f"Cannot use port {port}: {error.strerror}. Labirynt may be running already. "
+            "If it is not, choose another with --port; printed cards hold the old one."
         ) from error
     return listener
 

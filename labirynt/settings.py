@@ -7,6 +7,8 @@ from urllib.parse import urlsplit
 from labirynt import environment, mail, schedule
 from labirynt.api import settings as api
 
+environment.refuse_misspelt_names()
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates, static files and guides inside the package.
 ASSETS_DIR = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent

@@ -21,11 +21,15 @@ from labirynt.backups import encryption
 from labirynt.backups.errors import BackupError, DamagedError
 from labirynt.backups.manifest import Manifest, read_manifest
 from labirynt.environment import KEYS
+from labirynt.folder import sync_names
 
 MANIFEST = "manifest.json"
 DRAFT_SUFFIX = ".partial"
 LARGEST_ENTRY = 256 * 1024 * 1024
 _GZIP_MAGIC = b"\x1f\x8b"
+_GZIP_ERRORS = (EOFError, gzip.BadGzipFile, zlib.error)
+_TAR_START = KEYS[0].encode() + b"\0"
+"""The name of the first entry."""
 _END = bytes(2 * BLOCKSIZE)
 _KNOWN_NAME = re.compile(
     r"rows/[a-z0-9]+_[a-z0-9_]+/[0-9]{6}\.jsonl"
@@ -65,6 +69,7 @@ def writing(path: Path, passphrase: str) -> Iterator[Writer]:
             file.flush()
             os.fsync(file.fileno())
         Path(draft).replace(path)
+        sync_names(path.parent)
     finally:
         Path(draft).unlink(missing_ok=True)
 
@@ -79,20 +84,29 @@ def is_encrypted(path: Path) -> bool:
 
 
 def looks_like_one(path: Path) -> bool:
-    return is_encrypted(path) or _begins_with(path, _GZIP_MAGIC)
+    """Other programs write gzip too, so it looks inside."""
+    if not _begins_with(path, _GZIP_MAGIC):
+        return is_encrypted(path) or _begins_with(path, _TAR_START)
+    try:
+        with gzip.open(path) as stream:
+            return stream.read(len(_TAR_START)) == _TAR_START
+    except _GZIP_ERRORS:
+        return False
 
 
 def read(
     path: Path, passphrase: str, keep: Callable[[str, bytes], None] = lambda name, content: None
 ) -> Manifest:
     """Checks every byte. What `keep` is given can be trusted only once this has returned."""
-    if not looks_like_one(path):
+    if not (_begins_with(path, _GZIP_MAGIC) or looks_like_one(path)):
         raise BackupError(f"{path} is not a Labirynt backup.")
     found: dict[str, str] = {}
     manifest = None
     with path.open("rb") as file:
         packed = encryption.decrypting(file, passphrase) if is_encrypted(path) else file
-        for name, content in _entries(packed):
+        # Safari and some archivers take the gzip off a download.
+        tar = file if _begins_with(path, _TAR_START) else gzip.GzipFile(fileobj=packed, mode="rb")
+        for name, content in _entries(tar):
             if name in found or manifest:
                 raise DamagedError(f"{name!r} is out of place")
             if name == MANIFEST:
@@ -101,6 +115,8 @@ def read(
             found[name] = hashlib.sha256(content).hexdigest()
             if _KNOWN_NAME.fullmatch(name):
                 keep(name, content)
+    if manifest is None and KEYS[0] in found:
+        raise DamagedError("its manifest is missing")
     if manifest is None:
         raise BackupError(f"{path} is not a Labirynt backup: it has no manifest.")
     _compare(found, manifest)
@@ -117,9 +133,9 @@ def _compare(found: dict[str, str], manifest: Manifest) -> None:
             raise DamagedError(f"{name} does not match its checksum")
 
 
-def _entries(packed: IO[bytes]) -> Iterator[tuple[str, bytes]]:
+def _entries(stream: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[str, bytes]]:
     try:
-        with gzip.GzipFile(fileobj=packed, mode="rb") as stream:
+        with stream:
             while any(block := stream.read(BLOCKSIZE)):
                 header = TarInfo.frombuf(block, "utf-8", "replace")
                 if header.type != REGTYPE or not 0 <= header.size <= LARGEST_ENTRY:
@@ -129,5 +145,5 @@ def _entries(packed: IO[bytes]) -> Iterator[tuple[str, bytes]]:
             # gzip checks its own sum only at the very end.
             while stream.read(1024 * 1024):
                 pass
-    except (EOFError, HeaderError, gzip.BadGzipFile, zlib.error):
+    except (*_GZIP_ERRORS, HeaderError):
         raise DamagedError("it was changed or cut short") from None

@@ -20,7 +20,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
-from labirynt.backups.errors import BackupError, DamagedError
+from labirynt.backups.errors import DamagedError, WrongPassphraseError
 
 MAGIC = b"age-encryption.org/v1"
 CHUNK = 64 * 1024
@@ -54,7 +54,7 @@ def decrypting(source: IO[bytes], passphrase: str) -> IO[bytes]:
     try:
         key = wrapper.decrypt(bytes(12), _decode(header["key"]), None)
     except InvalidTag:
-        raise BackupError("The passphrase does not open this backup.") from None
+        raise WrongPassphraseError from None
     if not hmac.compare_digest(header["mac"], _mac(key, header["signed"])):
         raise DamagedError("its encryption header was changed")
     cipher = ChaCha20Poly1305(_derive(key, source.read(16), b"payload"))

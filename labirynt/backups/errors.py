@@ -13,3 +13,8 @@ class DamagedError(BackupError):
 class NewerError(BackupError):
     def __init__(self) -> None:
         super().__init__("A newer version of Labirynt made this backup. Upgrade, then restore it.")
+
+
+class WrongPassphraseError(BackupError):
+    def __init__(self) -> None:
+        super().__init__("The passphrase does not open this backup.")

@@ -24,6 +24,7 @@ _STAMP = "%Y%m%dT%H%M%SZ"
 
 class Occasion(StrEnum):
     SCHEDULE = "daily"
+    STOP = "at-stop"
     REQUEST = "manual"
     UPGRADE = "before-upgrade"
     RESTORE = "before-restore"
@@ -42,9 +43,13 @@ class Kept:
 
 
 def kept() -> list[Kept]:
+    return kept_in(settings.BACKUP_DIR)
+
+
+def kept_in(folder: Path) -> list[Kept]:
     """Newest first. A file with any other name is not ours to count or to delete."""
     found = []
-    for path in settings.BACKUP_DIR.glob("labirynt-*"):
+    for path in folder.glob("labirynt-*"):
         if name := _NAME.fullmatch(path.name):
             with suppress(ValueError):
                 found.append(Kept(datetime.fromisoformat(name[1]), name[2], path))
@@ -90,6 +95,17 @@ def keep_up() -> None:
         keep_one(Occasion.SCHEDULE)
     for each in _surplus(kept()):
         each.path.unlink(missing_ok=True)
+
+
+def keep_at_stop() -> None:
+    """A laptop's daily backup is made before the meeting, and the next may be a week away."""
+    if not (is_scheduled() and schema.holds_data(connection)):
+        return
+    made = keep_one(Occasion.STOP)
+    for each in kept():
+        is_of_today = timezone.localdate(each.made_at) == timezone.localdate()
+        if each.occasion == Occasion.STOP and is_of_today and each.path != made:
+            each.path.unlink(missing_ok=True)
 
 
 def _surplus(backups: list[Kept]) -> list[Kept]:

@@ -2,15 +2,30 @@
 
 import sys
 from getpass import getpass
+from pathlib import Path
 
 from django.conf import settings
 
-from labirynt.backups.errors import BackupError
+from labirynt.backups import archive, encryption
+from labirynt.backups.errors import BackupError, WrongPassphraseError
 from labirynt.environment import SHORTEST_PASSPHRASE
 
 
-def to_open() -> str:
-    return settings.BACKUP_PASSPHRASE or _ask("Passphrase: ")
+def to_open(path: Path) -> str:
+    """A backup from another installation, or an old one, may not have the one that is set."""
+    if not archive.is_encrypted(path):
+        return ""
+    if not settings.BACKUP_PASSPHRASE:
+        return _ask("Passphrase: ")
+    try:
+        with path.open("rb") as file:
+            encryption.decrypting(file, settings.BACKUP_PASSPHRASE)
+    except WrongPassphraseError:
+        other = "LABIRYNT_BACKUP_PASSPHRASE does not open this backup."
+        if not sys.stdin.isatty():
+            raise BackupError(f"{other} Run this on a terminal to type another.") from None
+        return _ask(f"{other}\nIts passphrase: ")
+    return str(settings.BACKUP_PASSPHRASE)
 
 
 def to_encrypt() -> str:

@@ -1,5 +1,6 @@
 """What our commands share."""
 
+import sys
 from typing import Any, NoReturn
 
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -20,6 +21,15 @@ class PlainCommand(BaseCommand):
         if parser.called_from_command_line:
             parser.error = error  # type: ignore[method-assign]
         return parser
+
+    def run_from_argv(self, argv: list[str]) -> None:
+        # Django would begin the line with the name of the error's class. This makes it raise.
+        try:
+            super().run_from_argv([*argv[:2], "--traceback", *argv[2:]])
+        except CommandError as error:
+            if "--traceback" in argv:
+                raise
+            sys.exit(f"labirynt: {error}")
 
     def execute(self, *args: Any, **options: Any) -> Any:
         try:

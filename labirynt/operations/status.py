@@ -59,6 +59,9 @@ def _backup() -> Finding:
     times = [each.made_at for each in keeping.kept()]
     last = max(filter(None, [*times, outcomes.last_success(outcomes.MANUAL_BACKUP)]), default=None)
     fact = f"{_moment(last)}." if last else _("There is none yet.")
+    if not settings.BACKUP_DIR.parent.is_dir():
+        lost = _("The backup folder is missing. Connect its disk, or check LABIRYNT_BACKUP_DIR.")
+        return Finding("backup", title, fact, lost, is_fine=False)
     if last is None or timezone.now() - last > STALE_BACKUP:
         return Finding("backup", title, fact, _("Run “labirynt backup” now."), is_fine=False)
     advice = [_("Keep a copy away from this computer.")]

@@ -1,14 +1,16 @@
 import json
 import re
 import socket
+from argparse import ArgumentParser
 
 import pytest
+from django.core.management import load_command_class
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from labirynt.demo import urls as demo_urls
 from tests.labirynt.outside import Browser, labirynt
-from tests.servers import Server, free_port
+from tests.servers import ROOT, Server, free_port
 
 FOUNDER = {
     "organisation": "F",
@@ -23,6 +25,7 @@ def complaint(done):
     """The one line of a command that failed."""
     assert (done.returncode != 0, done.stdout) == (True, "")
     [line] = done.stderr.splitlines()
+    assert line.startswith("labirynt")
     return line
 
 
@@ -45,6 +48,7 @@ def test_simulate_prints_only_json(tmp_path):
         pytest.param("simulate --game chess", {}, "invalid choice", marks=long),
         pytest.param("demo --fast", {}, "--fast", marks=long),
         pytest.param("restore nothing", {}, "There is no file nothing", marks=long),
+        pytest.param("status", {}, "has never run on", marks=long),
         pytest.param("worker", {}, "Set REDIS_URL", marks=long),
         pytest.param("beat", {"REDIS_URL": "localhost"}, "REDIS_URL must look like", marks=long),
     ],
@@ -122,6 +126,31 @@ def test_serve_on_an_empty_folder(tmp_path):
     assert '"route": "/first-account/<slug:token>/"' in server.output
     assert server.output.count(link) == 1
     assert "Traceback" not in server.output
+    assert len(list(tmp_path.glob("new/backups/*-at-stop.tar.gz"))) == 1
+
+
+@long
+def test_whoever_lost_the_data_is_pointed_to_the_newest_backup(tmp_path):
+    (tmp_path / "backups").mkdir()
+    for day in (1, 2):
+        (tmp_path / f"backups/labirynt-2027010{day}T120000Z-daily.tar.gz").touch()
+    with Server(data_dir=tmp_path) as server:
+        assert re.search('labirynt restore ".*20270102T', server.output)
+
+
+@long
+def test_the_help_and_the_guide_list_our_commands_with_every_flag(tmp_path):
+    listed = re.findall(r"(?m)^  (\w+) ", labirynt(tmp_path, "--help").stdout)
+    assert "backup" in listed
+    assert "flush" not in listed
+    rows = (ROOT / "docs/running.md").read_text("utf-8").splitlines()
+    for name in set(listed) - {"migrate"}:
+        [row] = [each for each in rows if re.match(rf"\| `{name}[ `]", each)]
+        parser = ArgumentParser(add_help=False)
+        load_command_class("labirynt", name).add_arguments(parser)
+        assert set(re.findall("--[a-z-]+", parser.format_usage())) == set(
+            re.findall("--[a-z-]+", row)
+        )
 
 
 @long

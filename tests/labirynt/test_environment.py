@@ -49,6 +49,9 @@ def test_an_empty_key_is_never_silently_replaced(tmp_path):
         ("LABIRYNT_DEBUG", "false"),
         ("LABIRYNT_BACKUP_DAYS", "-1"),
         ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2"),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 from a script\r"),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 and a space "),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 in cp1250: \udcbf"),
         ("DATABASE_URL", "mysql://user:hunter2@host/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@[/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@host"),
@@ -73,3 +76,20 @@ def test_a_wrong_setting_is_named_but_never_its_password(tmp_path, monkeypatch, 
 def test_the_public_address_is_spelt_as_browsers_send_it(monkeypatch):
     monkeypatch.setenv("PUBLIC_URL", " HTTPS://Labirynt.Example.org/ ")
     assert environment.public_url() == "https://labirynt.example.org"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("LABIRYNT_DATADIR", "LABIRYNT_DATA_DIR"),
+        ("LABYRINTH_DATA_DIR", "LABIRYNT_DATA_DIR"),
+        ("LABIRYNT_BACKUP_PASSWORD", "LABIRYNT_BACKUP_PASSPHRASE"),
+        ("labirynt_backup_dir", "LABIRYNT_BACKUP_DIR"),
+    ],
+)
+def test_a_misspelt_setting_is_not_ignored(monkeypatch, typed, meant):
+    monkeypatch.setenv("LABIRYNT_DOMAIN", "only Compose reads this")
+    environment.refuse_misspelt_names()
+    monkeypatch.setenv(typed, "x")
+    with pytest.raises(SettingError, match=f"{typed}. Did you mean {meant}"):
+        environment.refuse_misspelt_names()

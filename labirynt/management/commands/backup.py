@@ -1,3 +1,4 @@
+import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -18,10 +19,10 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         where = "a file or a folder; default: the backup folder"
-        parser.add_argument("file", type=Path, nargs="?", help=where)
+        parser.add_argument("file", nargs="?", default="", help=where)
         parser.add_argument("--encrypt", action="store_true", help="ask for a passphrase")
 
-    def handle(self, *, file: Path | None, encrypt: bool, **options: Any) -> None:
+    def handle(self, *, file: str, encrypt: bool, **options: Any) -> None:
         with folder.in_use():
             schema.require_reachable()
             if not schema.applied_migrations(connection):
@@ -29,6 +30,8 @@ class Command(PlainCommand):
                     f"There is nothing to back up in {settings.DATA_DIR}. "
                     "Check LABIRYNT_DATA_DIR and DATABASE_URL."
                 )
+            # A file so named would be taken for an encrypted one.
+            encrypt = encrypt or file.endswith(".age")
             secret = passphrase.to_encrypt() if encrypt else settings.BACKUP_PASSPHRASE
             path = _destination(file, encrypted=bool(secret))
             manifest = making.make(path, secret, progress.on_a_terminal)
@@ -38,10 +41,12 @@ class Command(PlainCommand):
             self.stdout.write("It is not encrypted: whoever has it can read all and sign in.")
 
 
-def _destination(given: Path | None, *, encrypted: bool) -> Path:
-    path = given.expanduser() if given else keeping.backup_folder()
+def _destination(given: str, *, encrypted: bool) -> Path:
+    path = Path(given).expanduser() if given else keeping.backup_folder()
     if path.is_dir():
         return path / keeping.name_for(keeping.Occasion.REQUEST, encrypted=encrypted)
+    if given.endswith(("/", os.sep)):
+        raise CommandError(f"There is no folder {path}. Is its disk connected?")
     is_replaceable = path.is_file() and (not path.stat().st_size or archive.looks_like_one(path))
     if path.exists() and not is_replaceable:
         raise CommandError(f"{path} is there already, and is not a backup. Choose another name.")

@@ -17,6 +17,7 @@ from campaigns.evaluation.writers.reading import Reading
 from campaigns.evaluation.writers.workbook import write_workbook
 from campaigns.people import audit
 from campaigns.people.models import AuditEntry, Organisation
+from labirynt import database
 from labirynt.management.base import PlainCommand
 
 
@@ -40,6 +41,7 @@ class Command(PlainCommand):
 
     def handle(self, *, out: Path, dialect: str, **options: Any) -> None:
         language = options["language"] or ("pl" if dialect == Dialect.EXCEL_PL else "en")
+        database.require_usable()
         try:
             organisation = _organisation(options["organisation"])
             out.mkdir(parents=True, exist_ok=True)

@@ -14,6 +14,7 @@ from campaigns.rosters.reading.libraries import read_libraries
 from campaigns.rosters.reading.limits import MOST_BYTES
 from campaigns.rosters.reading.people import read_people
 from campaigns.rosters.reading.questions import GIVEN_FIRST, SURNAME_FIRST, AmbiguousError, Answers
+from labirynt import database
 from labirynt.management.base import PlainCommand
 
 Named = TypeVar("Named", Group, Organisation)
@@ -48,6 +49,8 @@ class Command(PlainCommand):
         target = "organisation" if libraries else "group"
         if not (options["dry_run"] or options[target]):
             raise CommandError(f"Give --{target} to import, or --dry-run to see what is read.")
+        if options[target]:
+            database.require_usable()
         answers = Answers(options["sheet"], options["column"], options["order"])
         try:
             with file.open("rb") as stream:

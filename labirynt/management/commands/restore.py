@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from labirynt.backups import archive, passphrase, progress, restoring
+from labirynt.backups import keeping, passphrase, progress, restoring
 from labirynt.management.base import PlainCommand
 
 
@@ -20,9 +20,13 @@ class Command(PlainCommand):
 
     def handle(self, *, file: Path, replace: bool, check: bool, **options: Any) -> None:
         file = file.expanduser()
+        if file.is_dir():
+            found = keeping.kept_in(file)
+            advice = f"The newest backup in it is {found[0].path}" if found else "Name a file."
+            raise CommandError(f"{file} is a folder. {advice}")
         if not file.is_file():
             raise CommandError(f"There is no file {file}.")
-        secret = passphrase.to_open() if archive.is_encrypted(file) else ""
+        secret = passphrase.to_open(file)
         if check:
             self.stdout.write(f"The backup is whole ({restoring.check(file, secret).summary}).")
             return

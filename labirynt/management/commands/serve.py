@@ -7,7 +7,8 @@ from django.urls import reverse
 
 from campaigns.people.access import first_account_token
 from campaigns.people.addresses import lan_address
-from labirynt import server
+from labirynt import folder, server
+from labirynt.backups import keeping
 from labirynt.environment import DEMO_MARKER
 from labirynt.management.base import PlainCommand
 
@@ -24,12 +25,20 @@ class Command(PlainCommand):
                 f"{settings.DATA_DIR} holds the demo. Give `serve` a folder of its own."
             )
         server.run(port, lan, self.announce)
+        if not (settings.PUBLIC_URL or settings.REDIS_URL):
+            with folder.in_use():
+                keeping.keep_at_stop()
 
     def announce(self, address: str) -> None:
         self.stdout.write(f"Labirynt keeps its data in {settings.DATA_DIR}")
         if settings.LAN and not settings.PUBLIC_URL and not lan_address():
             self.stdout.write("This computer is on no network yet, so phones cannot connect.")
         if token := first_account_token():
+            if backups := keeping.kept():
+                self.stdout.write(
+                    "It has no data, but there are backups. To bring the newest back, stop it "
+                    f'and run: labirynt restore "{backups[0].path}"'
+                )
             link = address + reverse("first_account", args=[token])
             self.stdout.write(f"Make the first account with this one-time link:\n\n  {link}\n")
         else:

@@ -4,6 +4,10 @@ from argparse import ArgumentParser
 from dataclasses import asdict
 from typing import Any
 
+from django.conf import settings
+from django.core.management import CommandError
+
+from labirynt import folder
 from labirynt.management.base import PlainCommand
 from labirynt.operations import status
 
@@ -16,6 +20,11 @@ class Command(PlainCommand):
         parser.add_argument("--json", action="store_true", dest="as_json", help="print only JSON")
 
     def handle(self, *, as_json: bool, **options: Any) -> None:
+        if not (record := folder.read_record()):
+            raise CommandError(
+                f"Labirynt has never run on {settings.DATA_DIR}. Check LABIRYNT_DATA_DIR."
+            )
+        folder.refuse_newer(record)
         findings = status.findings(for_everyone=True)
         if as_json:
             self.stdout.write(json.dumps([asdict(each) for each in findings]))

@@ -176,3 +176,53 @@ def test_a_backup_is_private_whole_or_absent_and_overwrites_only_a_backup(
         site.run("backup", backup)
     assert backup.read_bytes() == before
     assert not any(backup.parent.glob("*.partial"))
+
+
+def test_another_programs_gzip_is_never_overwritten(install, tmp_path):
+    photos = tmp_path / "photos.tar.gz"
+    photos.write_bytes(theirs := gzip.compress(b"holiday.jpg"))
+    with pytest.raises(CommandError, match="is not a backup"):
+        install().with_notes("saved").run("backup", photos)
+    assert photos.read_bytes() == theirs
+
+
+def test_a_folder_that_is_not_there_does_not_become_a_file(install, tmp_path):
+    with pytest.raises(CommandError, match="There is no folder"):
+        install().with_notes("saved").run("backup", f"{tmp_path}/stick/")
+    assert not (tmp_path / "stick").exists()
+
+
+def test_a_file_named_as_encrypted_is_never_plain(install, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin.isatty", lambda: False)
+    with pytest.raises(BackupError, match="needs a passphrase"):
+        install().with_notes("saved").run("backup", tmp_path / "copy.tar.gz.age")
+
+
+def test_a_backup_that_a_browser_unzipped_is_restored_only_if_whole(install, backup):
+    bare = gzip.decompress(backup.read_bytes())
+    for size in (700, 1024, len(bare) // 2):
+        backup.write_bytes(bare[:size])
+        assert_refused(install, backup, "damaged")
+    backup.write_bytes(bare)
+    site = install()
+    site.run("restore", backup)
+    assert site.titles() == ["saved"]
+
+
+def test_a_passphrase_other_than_the_one_that_is_set_can_be_typed(install, tmp_path, monkeypatch):
+    path, server = tmp_path / "backup", install(BACKUP_PASSPHRASE="the server has its own")
+    install(BACKUP_PASSPHRASE=SECRET).with_notes("saved").run("backup", path)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: False)
+    with pytest.raises(BackupError, match="LABIRYNT_BACKUP_PASSPHRASE does not open"):
+        server.run("restore", path)
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr(passphrase, "getpass", lambda prompt: SECRET)
+    server.run("restore", path)
+    assert server.titles() == ["saved"]
+
+
+def test_given_a_folder_a_restore_names_its_newest_backup_and_does_not_guess(install):
+    site = install().with_notes("saved")
+    site.run("backup")
+    with pytest.raises(CommandError, match=f"newest backup in it is .*{site.backups()[0].name}"):
+        site.run("restore", "--replace", site.folder / "backups")

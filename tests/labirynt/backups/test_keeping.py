@@ -29,6 +29,20 @@ def test_a_laptop_gets_one_a_day_when_it_is_on_and_never_ends_up_with_none(insta
     assert on_days(site, [100]) == [0]
 
 
+def test_of_a_days_backups_at_a_stop_only_the_last_is_kept(install):
+    site = install().with_notes("note")
+    on_days(site, [0])
+    with site.running():
+        for hours in (1, 2, 24):
+            with time_machine.travel(MONDAY + timedelta(hours=hours), tick=False):
+                keeping.keep_at_stop()
+    assert [each.name for each in site.backups()] == [
+        "labirynt-20270104T120000Z-daily.tar.gz",
+        "labirynt-20270104T140000Z-at-stop.tar.gz",
+        "labirynt-20270105T120000Z-at-stop.tar.gz",
+    ]
+
+
 def test_old_backups_stay_while_new_ones_fail(install, monkeypatch):
     site = install().with_notes("note")
     on_days(site, [0])

@@ -200,6 +200,14 @@ def test_a_folder_of_a_newer_version_is_refused_and_an_older_is_saved_first(inst
     site.run("migrate")
 
 
+@pytest.mark.parametrize("command", ["status", "export --out {}", "import_roster {} --group 1"])
+def test_no_command_works_on_a_newer_versions_folder(install, tmp_path, command):
+    site = install().with_notes("note")
+    (site.folder / "installation.json").write_text('{"version": "10.0", "link_key": ""}')
+    with pytest.raises(CommandError, match="which is newer"):
+        site.run(*command.format(tmp_path / "file").split())
+
+
 def test_a_lost_link_key_is_not_silently_replaced(install):
     site = install().with_notes("note")
     (site.folder / "link.key").unlink()

@@ -12,7 +12,7 @@ from django.utils import timezone
 from campaigns import background
 from campaigns.accounts.tasks import send_reset
 from campaigns.uploads.tasks import prepare_upload
-from labirynt import schedule, tasks
+from labirynt import database, schedule, tasks
 from labirynt.backups import keeping
 from labirynt.operations import outcomes, status
 from tests.world import World
@@ -58,6 +58,13 @@ def test_a_backup_that_is_missing_or_old_needs_attention(backed_up, world):
     assert troubles() == []
 
 
+def test_a_backup_disk_that_is_unplugged_is_named(backed_up, settings, tmp_path):
+    outcomes.note_success(outcomes.MANUAL_BACKUP)
+    settings.BACKUP_DIR = tmp_path / "unplugged" / "backups"
+    [finding] = [each for each in status.findings(for_everyone=True) if not each.is_fine]
+    assert "LABIRYNT_BACKUP_DIR" in finding.advice
+
+
 def test_a_nearly_full_disk_needs_attention(backed_up, monkeypatch):
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=1024**2))
     assert troubles() == ["Disk space"]
@@ -90,6 +97,7 @@ def test_on_a_shared_server_only_the_operator_sees_work_that_someone_asked_for(w
     page = world.as_admin().get("/status/").text
     assert "prepare_upload" not in page
     assert "back_up, KeyError" in page
+    database.migrate()
     with pytest.raises(SystemExit, match="1"):
         call_command("status", "--json", stdout=(out := StringIO()))
     assert any("prepare_upload" in each["fact"] for each in json.loads(out.getvalue()))
