@@ -1,17 +1,22 @@
 from typing import Any
+from urllib.parse import urlencode
 
 from django import forms
 from django.db.models import QuerySet
 from django.forms.utils import flatatt
+from django.utils import timezone
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.evaluation.datasets import DATASETS
+from campaigns.evaluation.figures.sources import Source
 from campaigns.evaluation.funder import checks
 from campaigns.evaluation.funder.content import Content
 from campaigns.evaluation.models import Dialect, Export, FunderReport
+from campaigns.evaluation.periods import usual_periods
 from campaigns.evaluation.scope import Ending, Scope
+from campaigns.missions.models import Mission
 from campaigns.oversight.forms import DayField
 from campaigns.people.models import Organisation, Staff
 
@@ -68,14 +73,31 @@ class Filters(forms.Form):
         """What a link must carry to keep these filters."""
         return {name: self.data[name] for name in self.fields if self.data.get(name)}
 
+    def periods(self) -> list[tuple[str, str, bool]]:
+        """Each usual period's name, its query with the other filters kept, and if it is chosen."""
+        chosen = self.query()
+        queries = {
+            name: chosen | {"since": since.isoformat(), "until": until.isoformat()}
+            for name, since, until in usual_periods(timezone.localdate())
+        }
+        return [(name, urlencode(query), query == chosen) for name, query in queries.items()]
+
 
 class Narrowing(forms.Form):
-    """One line of a breakdown. Each field is a dimension of some source."""
+    """One line of a breakdown. Each field narrows the sources that it applies to."""
 
     mission = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
     question = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
     version = forms.IntegerField(required=False, min_value=1, max_value=LARGEST_ID)
     ending = forms.ChoiceField(required=False, choices=Ending.choices)
+    strand = forms.ChoiceField(required=False, choices=Mission.Strand.choices)
+
+    def conditions(self, source: Source) -> dict[str, Any]:
+        given = {name: value for name, value in self.cleaned_data.items() if value}
+        found = {name: value for name, value in given.items() if name in source.dimensions}
+        if "strand" in given and "mission" in source.dimensions:
+            found["mission__in"] = Mission.objects.filter(strand=given["strand"])
+        return found
 
 
 class ReportForm(forms.ModelForm):  # type: ignore[type-arg]

@@ -34,6 +34,11 @@ class Tile:
     figure: Figure
     numerator: Number
     denominator: Number
+    opposite: Number | None
+
+    @property
+    def terms(self) -> list[Number]:
+        return [each for each in (self.numerator, self.opposite, self.denominator) if each]
 
     @property
     def _share(self) -> str:
@@ -41,14 +46,17 @@ class Tile:
 
     @property
     def headline(self) -> str:
-        return self._share if self.figure.leads_with_share else str(self.numerator)
+        return self._share if self.figure.leads_with_share or self.opposite else str(self.numerator)
 
     @property
     def aside(self) -> str:
         if self.figure.leads_with_share or not self.denominator.value:
             return ""
+        if self.opposite:
+            lower = numbers.percent(self.opposite.value, self.denominator.value)
+            return _("higher, and %(share)s lower") % {"share": lower}
         if self.figure.is_share:
-            return self._share
+            return _("of %(whole)s (%(share)s)") % {"whole": self.denominator, "share": self._share}
         rate = numbers.ratio(self.numerator.value, self.denominator.value)
         is_for_groups = self.figure.denominator is counts.GROUPS
         words = _("%(rate)s a group") if is_for_groups else _("%(rate)s a person")
@@ -60,22 +68,27 @@ class Dashboard:
         self._tally, self._query = tally, query
         self._missions = breakdowns.by_mission(tally)
         self.left_out = self._total(counts.LEFT_OUT)
-        tiles = [
-            Tile(figure, self._total(figure.numerator), self._total(figure.denominator))
-            for figure in counts.FIGURES.values()
-        ]
+        tiles = [self._tile(figure) for figure in counts.FIGURES.values()]
         self.is_empty = not any(tile.numerator.value or tile.denominator.value for tile in tiles)
         # Goals are an extra, out of sight until a host uses them.
         self.tiles = [
             tile for tile in tiles if tile.figure.key != "goals" or tile.denominator.value
         ]
 
+    def _tile(self, figure: Figure) -> Tile:
+        opposite = self._total(figure.opposite) if figure.opposite else None
+        return Tile(
+            figure, self._total(figure.numerator), self._total(figure.denominator), opposite
+        )
+
     def _total(self, count: Count) -> Number:
         return self._number(count, self._tally.of(count))
 
     def _number(self, count: Count, value: int, **narrowed: Any) -> Number:
-        address = reverse("figure_rows", args=[count.key], query=self._query | narrowed)
-        return Number(count.name, value, address)
+        return Number(count.name, value, self._address(count, **narrowed))
+
+    def _address(self, count: Count, **narrowed: Any) -> str:
+        return reverse("figure_rows", args=[count.key], query=self._query | narrowed)
 
     @property
     def query(self) -> str:
@@ -93,11 +106,17 @@ class Dashboard:
         title, across = _("Attendance, meeting by meeting"), _("Meeting of the campaign")
         return Chart(title, across, meetings, [series], ticks_up_to(100, "%")) if meetings else None
 
-    def strands(self) -> list[tuple[Any, int, int, str]]:
+    def strands(self) -> list[tuple[Any, int, int, str, str]]:
         done, tries = (breakdowns.by_strand(self._missions, each) for each in ("done", "tries"))
         return [
-            (label, part, whole, _out_of(part, whole))
-            for label, part, whole in zip(Mission.Strand.labels, done, tries, strict=True)
+            (
+                strand.label,
+                part,
+                whole,
+                _out_of(part, whole),
+                self._address(counts.TRIES, strand=strand.value),
+            )
+            for strand, part, whole in zip(Mission.Strand, done, tries, strict=True)
             if whole
         ]
 
@@ -125,15 +144,17 @@ class Dashboard:
             for ending in Ending
         ]
 
-    def questions(self) -> list[tuple[breakdowns.QuestionResult, Number]]:
+    def questions(self) -> list[tuple[breakdowns.QuestionResult, list[Number]]]:
+        return [(each, self._answers(each)) for each in breakdowns.by_question(self._tally)]
+
+    def _answers(self, result: breakdowns.QuestionResult) -> list[Number]:
+        which = {"question": result.question.pk, "version": result.version}
         return [
-            (each, self._number(counts.PAIRS, each.pairs, **_naming(each)))
-            for each in breakdowns.by_question(self._tally)
+            self._number(counts.PAIRS, result.pairs, **which),
+            self._number(counts.RISES, result.higher, **which),
+            self._number(counts.UNCHANGED, result.same, **which),
+            self._number(counts.FALLS, result.lower, **which),
         ]
-
-
-def _naming(result: breakdowns.QuestionResult) -> dict[str, int]:
-    return {"question": result.question.pk, "version": result.version}
 
 
 def _out_of(part: int, whole: int) -> str:

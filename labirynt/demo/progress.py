@@ -89,11 +89,16 @@ def _answer_surveys(enrolment: Enrolment, history: History, random: Random) -> N
     if _has_ended(group):
         days[Moment.AFTER] = history.entries[-1].day
     for moment, day in days.items():
-        for survey in (
-            Survey(group, history.number, moment, Audience.PLAYER, enrolment),
-            Survey(group, history.number, moment, Audience.CARER, enrolment),
-            Survey(group, history.number, moment, Audience.LIBRARIAN, library=group.library),
-        ):
+        answered = [
+            Survey(group, history.number, moment, audience, enrolment)
+            for audience in (Audience.PLAYER, Audience.CARER)
+        ]
+        # The library's last survey is left open, for a visitor to try at the desk.
+        if moment == Moment.BEFORE:
+            answered.append(
+                Survey(group, history.number, moment, Audience.LIBRARIAN, library=group.library)
+            )
+        for survey in answered:
             with translation.override("pl"):
                 values = {asked: random.choice(Face.values[1:]) for asked in survey.questions()}
             surveys.answer(survey, values, answered_on=min(day, timezone.localdate()))

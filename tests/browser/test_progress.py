@@ -32,6 +32,22 @@ def test_a_player_taps_faces_and_takes_one_back(room):
     assert [each.value for each in survey_of(room.world).questions()] == [5, *[None] * 4]
 
 
+def test_the_note_follows_the_hosts_choices_with_nothing_to_press(room):
+    world = room.world
+    world.play_to(Phase.BETWEEN, turn=1)
+    add_progress(world.host)
+    host = room.open(world.as_host(), NARROW)
+    host.goto(reverse("progress_note", args=[world.enrolments[0].pk]))
+    note = host.get_by_role("article")
+    host.get_by_label("A few words from you").fill("Well <done>")
+    expect(note).to_contain_text("Well <done>")
+    host.get_by_label("Personal goals").check()
+    expect(note).to_contain_text("Personal goals")
+    host.get_by_label("Personal goals").uncheck()
+    expect(note).not_to_contain_text("Personal goals")
+    expect(note).to_contain_text("Well <done>")
+
+
 @pytest.mark.long
 def test_the_hosts_pages_are_accessible_and_the_printouts_fit_their_sheets(room):
     world = room.world
@@ -61,8 +77,7 @@ def test_the_hosts_pages_are_accessible_and_the_printouts_fit_their_sheets(room)
     assert sheets(host) == 1
     for box in host.get_by_role("checkbox").all():
         box.check()
-    with host.expect_navigation():
-        host.get_by_role("button", name="Odśwież informację").click()
+    expect(host.get_by_role("article")).to_contain_text("Cele indywidualne")
     assert sheets(host) <= 2
     host.goto(room.group_path("print_survey", "player"))
     assert sheets(host) == 1

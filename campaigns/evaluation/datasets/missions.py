@@ -68,7 +68,8 @@ def _about_missions(model: Any) -> Callable[[Scope], QuerySet[Any]]:
 
 def _reports(scope: Scope) -> QuerySet[Any]:
     author = Case(When(entered_by=None, then=Value("player")), default=Value("host"))
-    return _about_missions(Report)(scope).annotate(author=author)
+    reports: QuerySet[Report] = _about_missions(Report)(scope)
+    return reports.annotate(author=author)
 
 
 MISSIONS = Dataset(

@@ -38,6 +38,8 @@ class Figure:
     is_share: bool = True
     """Whether the numerator's rows are among the denominator's. If not, the two make a rate."""
     leads_with_share: bool = False
+    opposite: Count | None = None
+    """For a change, the rows that went the other way. One side alone would read as a gain."""
 
 
 class Tally:

@@ -9,7 +9,7 @@ from campaigns.reports import models as reports
 from campaigns.reports.models import Outcome
 
 _YES = (True,)
-_CHANGES, _RISES = range(-4, 5), range(1, 5)
+_CHANGES, _RISES, _FALLS = range(-4, 5), range(1, 5), range(-4, 0)
 _PLAYERS = {"audience": (Audience.PLAYER,)}
 _DONE = {"outcome": reports.DONE}
 
@@ -36,8 +36,11 @@ CONFIRMED = Count(
 )
 PAIRS = Count("pairs", _("Pairs of answers"), sources.ANSWERS, {"change": _CHANGES})
 RISES = Count("rises", _("Higher afterwards"), sources.ANSWERS, {"change": _RISES})
+UNCHANGED = Count("unchanged", _("Unchanged"), sources.ANSWERS, {"change": (0,)})
+FALLS = Count("falls", _("Lower afterwards"), sources.ANSWERS, {"change": _FALLS})
 PLAYERS_PAIRS = Count("players-pairs", PAIRS.name, PAIRS.source, {**PAIRS.where, **_PLAYERS})
 PLAYERS_RISES = Count("players-rises", RISES.name, RISES.source, {**RISES.where, **_PLAYERS})
+PLAYERS_FALLS = Count("players-falls", FALLS.name, FALLS.source, {**FALLS.where, **_PLAYERS})
 RATED = Count("rated", _("Goals rated"), sources.LAST_RATINGS)
 REACHED = Count("reached", _("Goals reached"), sources.LAST_RATINGS, {"level": range(3)})
 
@@ -157,7 +160,7 @@ _FIGURES = (
             "The period goes by the day of the second answer. A library means the players who "
             "chose it, or whose group did, and its own librarians."
         ),
-        leads_with_share=True,
+        opposite=PLAYERS_FALLS,
     ),
     Figure(
         "goals",
@@ -176,6 +179,6 @@ COUNTS = {
     count.key: count
     for count in (
         *(each for figure in _FIGURES for each in (figure.numerator, figure.denominator)),
-        *(LEFT_OUT, PAIRS, RISES),
+        *(LEFT_OUT, PAIRS, RISES, UNCHANGED, FALLS, PLAYERS_FALLS),
     )
 }

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
-from django.db.models.functions import TruncDate
 
+from campaigns.evaluation.figures.days import local_day
 from campaigns.evaluation.scope import Ending, Scope, consenting, standing
 from campaigns.people.models import Enrolment, Player
 from campaigns.progress.models import GoalRating, SurveyAnswer, SurveyResponse
@@ -58,7 +58,7 @@ def _visits(scope: Scope) -> QuerySet[Any]:
     # A stamp is recorded at the meeting, so it does not say when the visit was.
     confirmed = Confirmation.objects.filter(
         theirs, scope.during("created_at"), source=Confirmation.Source.DESK
-    ).annotate(day=TruncDate("created_at", tzinfo=scope.zone))
+    ).annotate(day=local_day("created_at", scope.zone))
     reported = Report.objects.filter(
         theirs,
         scope.on_days("visited_on"),

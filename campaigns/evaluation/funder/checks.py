@@ -29,8 +29,13 @@ def overlaps(scope: Scope, content: Content) -> list[Overlap]:
 
 
 def _close_figures(ours: Content, theirs: Content) -> list[str]:
-    told = {line.key: line.told for line in theirs.lines}
-    names = [line.name for line in ours.lines if _are_close(line.told, told.get(line.key, Told()))]
+    earlier = {line.key: line for line in theirs.lines}
+    names = [
+        line.name
+        for line in ours.lines
+        if (same := earlier.get(line.key))
+        and (_are_close(line.told, same.told) or _are_close(line.lower, same.lower))
+    ]
     for mine, other in zip(_bars(ours), _bars(theirs), strict=False):
         if is_small(abs(mine[1] - other[1])):
             names.append(mine[0])

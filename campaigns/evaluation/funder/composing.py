@@ -1,8 +1,11 @@
 """Puts into words what may be disclosed."""
 
-from django.utils import translation
+from collections.abc import Sequence
+
+from django.utils import timezone, translation
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from campaigns.evaluation.figures import breakdowns, numbers
 from campaigns.evaluation.figures import definitions as counts
@@ -30,9 +33,7 @@ def compose(scope: Scope) -> Content | None:
         bars = zip(map(str, Mission.Strand.labels), disclosed.done_by_strand, strict=True)
         sections.append(Section(_("Missions done, by strand"), bars=tuple(bars)))
     if questions:
-        lines = map(_question_line, questions, disclosed.questions)
-        lead = _("Answers that were more favourable after a campaign than before it.")
-        sections.append(Section(_("Survey change"), lead, tuple(lines)))
+        sections.append(_surveys(questions, disclosed.questions))
     sections.append(Section(_("How to read this report"), notes=_notes(disclosed.left_out)))
     return Content(
         translation.get_language(),
@@ -59,13 +60,36 @@ def _facts(tally: Tally, questions: list[breakdowns.QuestionResult]) -> Facts:
         goals_rated=tally.of(counts.RATED),
         left_out=tally.of(counts.LEFT_OUT),
         done_by_strand=breakdowns.by_strand(breakdowns.by_mission(tally), "done"),
-        higher_of_pairs=[(each.higher, each.pairs) for each in questions],
+        answers=[(each.higher, each.lower, each.pairs) for each in questions],
     )
 
 
-def _question_line(result: breakdowns.QuestionResult, told: Told) -> Line:
+def _surveys(
+    questions: list[breakdowns.QuestionResult], disclosed: Sequence[tuple[Told, Told]]
+) -> Section:
+    lines = tuple(
+        _question_line(question, higher, lower)
+        for question, (higher, lower) in zip(questions, disclosed, strict=True)
+        if higher.whole is not None
+    )
+    lead = []
+    if lines:
+        lead.append(_("Answers that were more favourable after a campaign than before it."))
+    if len(lines) < len(questions):
+        lead.append(
+            _("Questions with fewer than 5 pairs of answers, before and after, are not shown.")
+        )
+    return Section(_("Survey change"), " ".join(lead), lines)
+
+
+def _question_line(result: breakdowns.QuestionResult, higher: Told, lower: Told) -> Line:
     key = f"question-{result.question.pk}-{result.version}"
-    return _line(key, result.wording, told, result.question.get_audience_display())
+    explanation = [result.question.get_audience_display()]
+    if lower.whole:
+        explanation.append(
+            _("Of the rest, less favourable: %(number)s") % {"number": _value(lower)}
+        )
+    return replace(_line(key, result.wording, higher, " · ".join(explanation)), lower=lower)
 
 
 def _line(key: str, name: str, told: Told, explanation: str) -> Line:
@@ -96,6 +120,9 @@ def _coverage(scope: Scope) -> tuple[str, ...]:
         lines = [_("From %(since)s to %(until)s") % {"since": date_format(scope.since), **days}]
     else:
         lines = [_("From the start to %(until)s") % days]
+        began_at = scope.meetings().earliest("began_at").began_at
+        first = date_format(timezone.localdate(began_at, scope.zone))
+        lines.append(_("First meeting: %(day)s") % {"day": first})
     if scope.group:
         lines.append(_("One group"))
     if scope.host:

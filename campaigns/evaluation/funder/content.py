@@ -14,6 +14,8 @@ class Line(msgspec.Struct, frozen=True):
     share: str
     explanation: str
     told: Told
+    lower: Told = Told()
+    """Of a survey question's other answers, those that fell."""
 
 
 class Section(msgspec.Struct, frozen=True):

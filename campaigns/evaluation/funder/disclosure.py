@@ -39,8 +39,8 @@ class Facts:
     goals_rated: int
     left_out: int
     done_by_strand: Sequence[int]
-    higher_of_pairs: Sequence[tuple[int, int]]
-    """For each survey question."""
+    answers: Sequence[tuple[int, int, int]]
+    """For each survey question: the pairs that rose, those that fell, and all of them."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ class Disclosure:
     figures: dict[str, Told]
     left_out: Told
     done_by_strand: Sequence[int] | None
-    questions: Sequence[Told]
+    questions: Sequence[tuple[Told, Told]]
+    """The pairs that rose out of all, and those that fell out of the rest."""
 
 
 def is_small(number: int) -> bool:
@@ -67,6 +68,11 @@ def _share(part: int, whole: int) -> Told:
     if whole < SMALLEST_WITH_A_HINT:
         return Told(whole=whole)
     return Told(whole=whole, hint="few" if is_small(part) else "nearly_all")
+
+
+def _change(higher: int, lower: int, pairs: int) -> tuple[Told, Told]:
+    rose = _share(higher, pairs)
+    return rose, Told() if rose.part is None else _share(lower, pairs - higher)
 
 
 def disclose(facts: Facts) -> Disclosure | None:
@@ -95,5 +101,5 @@ def disclose(facts: Facts) -> Disclosure | None:
         figures,
         _count(facts.left_out),
         facts.done_by_strand if has_strands else None,
-        [_share(higher, pairs) for higher, pairs in facts.higher_of_pairs],
+        [_change(*each) for each in facts.answers],
     )

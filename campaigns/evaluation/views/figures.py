@@ -44,11 +44,7 @@ def rows(request: HttpRequest, admin: Staff, count_key: str) -> HttpResponse:
     if not filters.is_valid():
         return to_dashboard(filters)
     source = count.source
-    narrowed = {
-        name: value
-        for name, value in narrowing.cleaned_data.items()
-        if value and name in source.dimensions
-    }
+    narrowed = narrowing.conditions(source)
     listing = paged(request, cells.listed(source, count.rows(filters.scope(), **narrowed)))
     context = {
         "count": count,

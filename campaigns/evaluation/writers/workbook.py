@@ -13,6 +13,7 @@ from campaigns.evaluation.writers.reading import Reading
 
 ROWS_IN_A_SHEET = 1_048_576
 """Excel's limit, with the header."""
+A4 = 9
 LEGEND_WIDTHS = (16, 18, 20, 75, 90)
 WIDTHS = {"datetime": 20, "date": 12, "string": 17}
 WIDE_COLUMNS = ("title", "own_title", "note", "question", "measure")
@@ -62,6 +63,11 @@ class _Book:
             sheet.set_column(place, place, width)
             sheet.write_string(0, place, heading, self._bold)
         sheet.freeze_panes(1, 0)
+        # On paper, a row stays on one page, under its headings.
+        sheet.set_paper(A4)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.repeat_rows(0)
         sheet.autofilter(0, 0, 0, len(header) - 1)
         return sheet
 

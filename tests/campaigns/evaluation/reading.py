@@ -14,19 +14,22 @@ def words(html):
 
 
 def tiles(html):
-    """Each figure's two links, as (address, number)."""
+    """Each figure's links, as (address, number)."""
     return {
         key: [
-            (unescape(address), int(number))
-            for address, number in re.findall(r'class="term" href="([^"]+)".*?<b>(\d+)</b>', tile)
+            (unescape(address), int(number.replace(",", "")))
+            for address, number in re.findall(
+                r'class="term" href="([^"]+)".*?<b>([\d,]+)</b>', tile
+            )
         ]
         for key, tile in re.findall(r'(?s)id="figure-(\w+)"(.*?)</section>', html)
     }
 
 
 def figures(client, **filters):
+    """Each figure's numerator and denominator."""
     found = tiles(client.get("/evaluation/", filters).text)
-    return {key: tuple(number for _address, number in links) for key, links in found.items()}
+    return {key: (links[0][1], links[-1][1]) for key, links in found.items()}
 
 
 def table_rows(html, section=None):
@@ -49,9 +52,13 @@ def built_zip(organisation, **order):
     return zipfile.ZipFile(actions.zip_path(export))
 
 
-def csv_tables(archive):
+def csv_tables(archive, delimiter=","):
+    def rows(name):
+        text = archive.read(name).decode("utf-8-sig")
+        return list(csv.DictReader(io.StringIO(text), delimiter=delimiter))
+
     return {
-        name.removesuffix(".csv"): list(csv.DictReader(io.StringIO(archive.read(name).decode())))
+        name.removesuffix(".csv"): rows(name)
         for name in archive.namelist()
         if name.endswith(".csv")
     }

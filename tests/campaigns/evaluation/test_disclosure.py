@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from campaigns.evaluation.funder import disclosure
 from campaigns.evaluation.funder.disclosure import Facts, Told, disclose
 
-LARGE = Facts(50, 50, 500, 600, 300, 400, 300, 100, 200, 10, 20, 40, 10, [100, 200], [(20, 40)])
+LARGE = Facts(50, 50, 500, 600, 300, 400, 300, 100, 200, 10, 20, 40, 10, [100, 200], [(20, 10, 40)])
 SMALL = range(1, 5)
 
 
@@ -29,7 +29,8 @@ def counts(facts):
         (facts.dropouts, facts.people),
         (facts.goals_reached, facts.goals_rated),
         *((each, facts.done) for each in facts.done_by_strand),
-        *facts.higher_of_pairs,
+        *((higher, pairs) for higher, _lower, pairs in facts.answers),
+        *((lower, pairs - higher) for higher, lower, pairs in facts.answers),
     ]
     alone = [facts.people, facts.meetings, facts.visits, facts.left_out]
     return alone + [each for part, whole in shares for each in (part, whole, whole - part)]
@@ -74,10 +75,16 @@ def people():
 def the_rest():
     for (part, whole), alone in product(shares(14), range(7)):
         yield replace(LARGE, goals_reached=part, goals_rated=whole, left_out=alone)
-        yield replace(LARGE, higher_of_pairs=[(part, whole)], visits=alone)
+        yield replace(LARGE, visits=alone)
 
 
-@pytest.mark.parametrize("programmes", [missions, strands, people, the_rest])
+def surveys():
+    for higher, pairs in shares(20):
+        for lower in range(pairs - higher + 1):
+            yield replace(LARGE, answers=[(higher, lower, pairs)])
+
+
+@pytest.mark.parametrize("programmes", [missions, strands, people, surveys, the_rest])
 def test_no_small_count_can_be_solved_for(programmes):
     assert recovered(programmes()) == []
 

@@ -1,6 +1,4 @@
-"""The invented programme's figures, counted from its tables by eye, are the same everywhere."""
-
-from collections import Counter
+"""The invented programme's figures, counted without the code, are the same everywhere."""
 
 import pytest
 from django.db import connection
@@ -8,12 +6,13 @@ from django.test.utils import CaptureQueriesContext
 
 from benchmarks.evaluation.rows import generate
 from campaigns.evaluation.figures.definitions import COUNTS
+from campaigns.missions.models import Mission
 from campaigns.oversight import actions as oversight
 from campaigns.people import actions as people
 from campaigns.play.actions import roster
 from rules.labyrinth import commands
 from rules.labyrinth.state import Phase
-from tests.campaigns.evaluation import reading
+from tests.campaigns.evaluation import reading, recounting
 from tests.campaigns.evaluation.reading import figures, table_rows
 from tests.world import World
 
@@ -38,6 +37,7 @@ def test_the_dashboard_shows_the_counted_figures_and_each_opens_as_many_rows(pro
     assert figures(admin) == COUNTED
     page = admin.get("/evaluation/").text
     assert "no consent to evaluation: 1." in page
+    assert "75% higher, and 13% lower" in reading.words(page)
     for address, number in {link for links in reading.tiles(page).values() for link in links}:
         assert admin.get(address).context["listing"].page.paginator.count == number
 
@@ -68,58 +68,45 @@ def test_the_report_gives_the_same_figures_but_for_the_small_ones(programme):
         "dropouts": "fewer than 5 of 9",
         "goals": "hidden",
         f"question-{programme.first.pk}-1": "5 of 5",
-        f"question-{programme.second.pk}-1": "hidden",
-        f"question-{programme.librarians.pk}-1": "hidden",
     }
+    assert "Questions with fewer than 5 pairs of answers" in page
     assert "no consent to evaluation: fewer than 5." in page
     assert "by strand" not in page  # One strand has a single mission done.
 
 
-def test_the_same_figures_follow_from_the_csv_files(programme):
-    data = reading.csv_tables(reading.built_zip(programme.organisation))
-    present = [row for row in data["attendance"] if row["present"] == "1"]
-    came = {row["participant"] for row in present}
-    tries = [row for row in data["verdicts"] if row["outcome"] != "excused"]
-    done = [row for row in tries if row["outcome"] != "not_done"]
-    confirmed = {row["assignment_id"] for row in data["confirmations"]}
-    visits = {
-        (row["participant"], row["library_id"], row["confirmed_at"][:10])
-        for row in data["confirmations"]
-        if row["source"] == "desk"
-    } | {
-        (row["participant"], row["library_id"], row["visited_on"])
-        for row in data["reports"]
-        if row["visited_on"] and (row["library_id"] or row["elsewhere"] == "1")
-    }
-    answers = {}
-    for row in data["surveys"]:
-        if row["audience"] == "player":
-            key = (row["enrolment_id"], row["campaign_number"], row["question_id"], row["version"])
-            answers.setdefault(key, {})[row["moment"]] = int(row["value"])
-    pairs = [pair for pair in answers.values() if len(pair) == 2]
-    dropped = {row["participant"] for row in data["participants"] if row["ending"] == "dropped"}
-    levels = [int(row["last_level"]) for row in data["goals"]]
-
-    def distinct(rows, column):
-        return len({row[column] for row in rows})
-
-    assert {
-        "people": (len(came), distinct(data["attendance"], "participant")),
-        "enrolments": tuple(
-            distinct(rows, "enrolment_id") for rows in (present, data["attendance"])
-        ),
-        "meetings": (len(data["meetings"]), distinct(data["meetings"], "group_id")),
-        "attendance": (len(present), len(data["attendance"])),
-        "visits": (len(visits), len(came)),
-        "done": (len(done), len(tries)),
-        "helped": (Counter(row["outcome"] for row in done)["done_with_help"], len(done)),
-        "confirmed": (sum(row["assignment_id"] in confirmed for row in done), len(done)),
-        "dropouts": (len(dropped & came), len(came)),
-        "survey": (sum(pair["after"] > pair["before"] for pair in pairs), len(pairs)),
-        "goals": (sum(level >= 0 for level in levels), len(levels)),
-    } == COUNTED
+@pytest.mark.parametrize(
+    ("dialect", "delimiter", "point"), [("standard", ",", "."), ("excel-pl", ";", ",")]
+)
+def test_the_same_figures_follow_from_the_csv_files(programme, dialect, delimiter, point):
+    data = reading.csv_tables(reading.built_zip(programme.organisation, dialect=dialect), delimiter)
+    assert recounting.figures(data) == COUNTED
+    by_mission = {programme.hard.key: (1, 6), programme.easy.key: (16, 16)}
+    assert recounting.done_of_tries(data, "mission") == by_mission
+    pairs = recounting.pairs_by_question(data, "player")
+    assert sorted(pairs[programme.second.pk, 1]) == [(2, 3), (4, 4), (5, 3)]
     # Ania's last levels are 0, −1 and 0, for which the R package gasr gives this score.
-    assert [row["t_score"] for row in data["goals"]] == ["45.43565"] * 3 + ["60.0"]
+    assert [row["t_score"] for row in data["goals"]] == [f"45{point}43565"] * 3 + [f"60{point}0"]
+
+
+def test_where_nothing_is_small_the_report_agrees_in_full_with_the_files_and_dashboard(world):
+    generate(world.organisation, world.host, 20)
+    data, admin = reading.csv_tables(reading.built_zip(world.organisation)), world.as_admin()
+    recounted = recounting.figures(data)
+    assert figures(admin) == recounted
+    page = admin.get("/evaluation/reports/new/").text
+    lines = {key: f"{recounted[key][0]:,}" for key in ("people", "meetings", "visits")}
+    for key in ("attendance", "done", "helped", "confirmed", "dropouts", "goals"):
+        lines[key] = "{:,} of {:,}".format(*recounted[key])
+    for (question, version), pairs in recounting.pairs_by_question(data, "player").items():
+        higher = sum(after > before for before, after in pairs)
+        lower = sum(after < before for before, after in pairs)
+        lines[f"question-{question}-{version}"] = f"{higher} of {len(pairs)}"
+        assert f"Of the rest, less favourable: {lower} of {len(pairs) - higher}<" in page
+    assert reading.report_lines(page) == lines
+    dashboard = reading.words(admin.get("/evaluation/").text)
+    for strand, (done, tries) in recounting.done_of_tries(data, "strand").items():
+        assert f"{Mission.Strand(strand).label} {done} " in reading.words(page)
+        assert f"{Mission.Strand(strand).label} {done} of {tries} " in dashboard
 
 
 def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(programme):
@@ -147,6 +134,9 @@ def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(prog
     ]
     assert [row[2] for row in behind("done", mission=programme.hard.pk)] == ["Ania"]
     assert [row[-1] for row in behind("pairs", question=programme.second.pk)] == ["0", "−2", "+1"]
+    assert [row[2] for row in behind("falls", question=programme.second.pk)] == ["Bartek"]
+    assert [row[2] for row in behind("unchanged", question=programme.second.pk)] == ["Ania"]
+    assert len(behind("tries", strand="talking")) == 6
     assert behind("visits")[2][1:] == ["Bartek", "In another library"]
     assert behind("left-out") == [["Zenon"]]
 

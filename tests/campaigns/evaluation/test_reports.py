@@ -32,7 +32,7 @@ def test_a_submitted_report_outlasts_edits_withdrawals_erasure_and_new_wording(
     page = submit(admin, title="Spring", words="Thank you.\n\nIt went well.")
     before, address = sheet(page.text), page.request["PATH_INFO"]
     assert "Spring" in before
-    assert "<p>It went well.</p>" in before
+    assert "Thank you.\n\nIt went well.</p>" in before
     Verdict.objects.update(outcome="done")
     consents.withdraw(programme.players["Ania"], programme.world.host, "evaluation")
     programme.players["Bartek"].delete()
@@ -69,7 +69,7 @@ def test_words_that_name_a_player_are_refused_and_kept(programme, admin):
 
 def test_only_the_figures_that_were_seen_are_submitted(admin):
     assert "The figures have changed" in submit(admin, seen="earlier").text
-    assert "<h2>A try</h2>" in admin.post(DRAFT, {"title": "A try"}).text
+    assert ">A try</h2>" in admin.post(DRAFT, {"title": "A try"}).text
     assert not FunderReport.objects.exists()
 
 
@@ -90,6 +90,11 @@ def test_a_report_that_could_be_subtracted_from_an_earlier_one_needs_a_second_th
     assert FunderReport.objects.count() == 1
     submit(admin, accepts_overlap="on")
     assert FunderReport.objects.count() == 2
+
+
+def test_a_report_from_the_start_names_its_first_meeting(admin):
+    assert "First meeting: 4 March 2025" in admin.get(DRAFT).text
+    assert "First meeting" not in admin.get(DRAFT + "?since=2025-03-01").text
 
 
 def test_a_deleted_report_is_gone_and_that_is_logged(programme, admin):
