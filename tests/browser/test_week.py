@@ -122,6 +122,14 @@ def test_ticks_and_a_draft_with_its_photo_survive_a_closed_tab(phone, open_phone
     assert phone.evaluate(WHAT_IS_KEPT)["drafts"] == 0
 
 
+def test_keeping_the_pages_asks_for_nothing_that_is_not_there(open_phone):
+    phone, missing = open_phone(), []
+    phone.context.on("response", lambda answer: answer.status == 404 and missing.append(answer.url))
+    phone.reload()
+    ready_for_no_signal(phone)
+    assert missing == []
+
+
 def test_with_no_signal_the_mission_opens_and_a_report_waits_to_be_sent_once(room, week, phone):
     mission = week.assignment()
     room.server.kill()

@@ -23,7 +23,7 @@ export async function keepPages(home) {
   const pages = [first, ...(await Promise.all(addressesIn(first.page, "a[data-keep]").map(fetchPage)))];
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
   const parts = new Set([
-    ...pages.flatMap(({ page }) => addressesIn(page, 'link[rel="stylesheet"], link[rel="modulepreload"], script[src], img')),
+    ...pages.flatMap(({ page }) => addressesIn(page, 'link[rel="stylesheet"], link[rel="modulepreload"], script[src], img[src]')),
     ...loaded.filter((address) => /\/static\/.*\.(js|woff2)$/.test(address)),
   ]);
   // The player may have signed out while the pages were on their way.
