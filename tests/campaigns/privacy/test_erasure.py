@@ -1,4 +1,6 @@
 import logging
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -24,6 +26,7 @@ from rules.labyrinth.state import Phase
 from tests.world import World
 
 SENTENCE = "ZENOBIA, o Zenobii i z zenobią Trzmielewską"
+PRINT_FILES = "import sys\nfor p in sys.argv[1:]: sys.stdout.buffer.write(open(p, 'rb').read())"
 
 
 def traces(*words):
@@ -31,7 +34,9 @@ def traces(*words):
     if connection.vendor == "sqlite":
         database = Path(connection.settings_dict["NAME"])
         paths += database.parent.glob(f"{database.name}*")
-    return {word for word in words for path in paths if word.encode() in path.read_bytes().lower()}
+    # In another process: closing a file here would drop the locks that SQLite holds on it.
+    stored = subprocess.check_output([sys.executable, "-c", PRINT_FILES, *paths]).lower()
+    return {word for word in words if word.encode() in stored}
 
 
 def plant(world):
