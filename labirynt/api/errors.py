@@ -10,6 +10,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 
 from campaigns.errors import RefusedError
+from campaigns.outages import outage_behind
 
 logger = logging.getLogger(__name__)
 # Our own sentences: those of the framework repeat parts of the request, or name a model.
@@ -43,6 +44,8 @@ def _describe(error: Exception) -> tuple[int, str, Any]:
         if isinstance(error, kinds):
             return status, code, message
     logger.error("An API request failed.", exc_info=error)
+    if outage := outage_behind(error):
+        return outage.status, outage.code, outage.message
     return 500, "server_error", _("Something went wrong on the server.")
 
 

@@ -1,4 +1,5 @@
 import pytest
+from django.db import OperationalError
 from django.utils import translation
 
 from campaigns.people import access
@@ -91,6 +92,14 @@ def test_a_fault_of_ours_is_logged_and_tells_the_caller_nothing(host, monkeypatc
     assert host.refusal("GET", "groups/") == (500, "server_error")
     assert b"division" not in host.heard[-1]
     assert "division by zero" in caplog.text
+
+
+def test_a_database_that_is_down_is_named_so_that_the_caller_can_try_again(host, monkeypatch):
+    def fail(host):
+        raise OperationalError
+
+    monkeypatch.setattr(access, "groups_of", fail)
+    assert host.refusal("GET", "groups/") == (503, "database_down")
 
 
 def test_errors_follow_the_persons_language_and_else_the_requests(world):
