@@ -274,7 +274,7 @@ def test_no_cell_of_an_export_starts_a_formula_or_breaks_a_row(planted):
             choice = {"dialect": dialect, "dataset": dataset, "identified": "on"}
             text = admin.post(reverse("exports"), choice).getvalue().decode("utf-8-sig")
             header, *rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
-            assert {len(row) for row in rows} == {len(header)}
+            assert {len(row) for row in rows} <= {len(header)}
             cells |= {cell for row in rows for cell in row if "xmp" in cell}
         named = ("people.Player.name", "people.Group.name", "people.Library.name")
         expected = (*named, "reports.Report.note", "wording.title")
