@@ -7,7 +7,7 @@ BIN := .venv/bin
 endif
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: demo install test test-full lint messages screenshots lock
+.PHONY: demo install test test-full bench lint messages screenshots lock
 
 demo: .venv/run.installed
 	$(BIN)/python manage.py demo $(ARGS)
@@ -19,6 +19,10 @@ test: install
 
 test-full: install
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile -m "long or not long" $(ARGS)
+
+# Needs npm, PostgreSQL and Redis.
+bench: install
+	$(BIN)/python -m benchmarks.live $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,4 +1,4 @@
-"""The hosts' guide and rules: the Markdown of docs/guides, for staff only (rule 20)."""
+"""The guides and the rules: the Markdown of docs/guides, for staff only (rule 20)."""
 
 import re
 from functools import cache
@@ -9,10 +9,21 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.safestring import mark_safe
 from django.utils.translation import get_language
+from django.utils.translation import gettext_lazy as _
 from markdown_it import MarkdownIt
 
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_staff
+
+GUIDES = {
+    "hosts": _("Guide for hosts"),
+    "planner": _("Finishing on time"),
+    "paper": _("On paper"),
+    "games": _("Short games"),
+    "progress": _("Progress"),
+    "evaluation": _("Evaluation"),
+    "rules": _("The full rules"),
+}
 
 
 @cache
@@ -24,16 +35,16 @@ def _html(path: Path) -> str:
     html = html.replace("</table>", "</table></div>")
     # The policy on styles forbids what Markdown writes for an aligned column.
     html = re.sub(r' style="text-align:\w+"', "", html)
-    html = re.sub(r'href="(\w+)\.\w\w\.md"', r'href="../\1/"', html)
+    html = re.sub(r'href="(\w+)\.\w\w\.md(#[^"]*)?"', r'href="../\1/"', html)
     return html.replace('src="images/', 'loading="lazy" src="../images/')
 
 
 @for_staff
 def guide(request: HttpRequest, staff: Staff, name: str) -> HttpResponse:
-    path = settings.ASSETS_DIR / "docs/guides" / f"{name}.{get_language()}.md"
-    if path not in path.parent.iterdir():
+    if name not in GUIDES:
         raise Http404
-    context = {"name": name, "html": mark_safe(_html(path))}
+    path = settings.ASSETS_DIR / "docs/guides" / f"{name}.{get_language()}.md"
+    context = {"name": name, "guides": GUIDES, "html": mark_safe(_html(path))}
     return render(request, "play/guide.html", context)
 
 
