@@ -25,6 +25,12 @@ class RetreatDeclared(SeekerEvent, frozen=True):
     pass
 
 
+class Rolled(SeekerEvent, frozen=True):
+    """Told only when the seeker has yet to choose how far to walk."""
+
+    die: int
+
+
 class Moved(SeekerEvent, frozen=True):
     die: int
     space: Space
@@ -77,6 +83,10 @@ class Declined(SeekerEvent, frozen=True):
 class Attacked(SeekerEvent, frozen=True):
     rival: Seat
     psychic: bool
+
+
+class AttackerReady(SeekerEvent, frozen=True):
+    """The attacker casts no more spells, so the defender is asked."""
 
 
 class Fought(SeekerEvent, frozen=True):

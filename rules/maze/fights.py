@@ -29,6 +29,7 @@ def roll_to_fight(game: Draft, command: commands.RollToFight) -> None:
     if decision.foe:
         _fight_foe(game, command.seat, decision.foe)
     elif decision.ask is Ask.ATTACK:
+        game.tell(events.AttackerReady(command.seat))
         _ask_defender(game, command.seat, _rival(game), decision.psychic)
     else:
         _duel(game, _rival(game), command.seat)

@@ -22,6 +22,7 @@ def roll_to_move(game: Draft, command: commands.RollToMove | commands.Retreat) -
     game.change(latest=seat, scenes={**game.state.scenes, seat: Scene(die)})
     may_shorten = seeker.ability is Ability.CAREFUL and die > 1
     if may_shorten and seeker.space_after(die - 1) != seeker.space_after(die):
+        game.tell(events.Rolled(seat, die))
         game.ask(Decision(Ask.STEPS, seat, die=die))
     else:
         walk(game, commands.Walk(seat, die))

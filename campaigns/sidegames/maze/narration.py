@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.play.presenters.cast import Cast
+from campaigns.play.presenters.cast import Cast, names
 from campaigns.sidegames.games import Status
 from campaigns.sidegames.maze import faces
 from rules.maze import events
@@ -18,6 +18,7 @@ SENTENCES: dict[type[Event], Any] = {
     events.SeekerChosen: gettext_lazy("%(name)s chooses a seeker: %(character)s."),
     events.TurnMissed: gettext_lazy("%(name)s misses this turn."),
     events.RetreatDeclared: gettext_lazy("%(name)s starts a retreat to the Gate."),
+    events.Rolled: gettext_lazy("%(name)s rolls %(die)d, and can go 1 space less."),
     events.Moved: gettext_lazy("%(name)s rolls %(die)d and goes to %(space)s."),
     events.Pushed: gettext_lazy("%(name)s moves to %(space)s."),
     events.LeftMaze: gettext_lazy("%(name)s rests at the Gate and has all lives again."),
@@ -31,6 +32,7 @@ SENTENCES: dict[type[Event], Any] = {
     events.Healed: gettext_lazy("%(name)s gets 1 life back."),
     events.Declined: gettext_lazy("%(card)s: %(name)s says no."),
     events.Attacked: gettext_lazy("%(name)s attacks. %(rival)s defends."),
+    events.AttackerReady: gettext_lazy("%(name)s starts the fight."),
     events.LifeLost: gettext_lazy("%(name)s loses 1 life."),
     events.SeekerRetired: gettext_lazy("This seeker goes home. %(name)s gets a new one."),
     events.SpellGained: gettext_lazy("%(name)s gets a spell."),
@@ -173,6 +175,11 @@ def status(view: View, cast: Cast) -> Status:
     if own:
         now = _("%(name)s, it is your move.") % {"name": cast[own.seat].name}
         return Status(now, str(ASKS[own.ask][1]))
+    if len(view.decisions) > 1:
+        choosing = names(cast, [each.seat for each in view.decisions])
+        return Status(
+            _("Still choosing a seeker: %(names)s.") % {"names": choosing}, _next(view, cast)
+        )
     decision = view.decisions[0]
     return Status(ASKS[decision.ask][0] % {"name": cast[decision.seat].name}, _next(view, cast))
 

@@ -22,8 +22,9 @@ def last_states(variant, bots, games):
     return [list(play_one(variant, f"1/{number}", bots))[-1] for number in range(games)]
 
 
-def test_a_stored_game_opens_and_plays_to_the_end():
-    state, dice = MAZE.read_state((STORED / "v1_mid_duel.json").read_bytes(), 1), Random(0)
+@pytest.mark.parametrize("name", ["choosing_seekers", "mid_duel", "alone_at_the_formula"])
+def test_a_stored_game_opens_and_plays_to_the_end(name):
+    state, dice = MAZE.read_state((STORED / f"v1_{name}.json").read_bytes(), 1), Random(0)
     while seats := MAZE.waiting_for(state):
         assert MAZE.invariants(state) == []
         state, _ = MAZE.apply(state, seats[0], MAZE.bot_command(state, seats[0], dice))

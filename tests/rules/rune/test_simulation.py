@@ -44,11 +44,11 @@ def test_unfinished_games_have_no_figures():
     assert figures([start("duel", "secret")]) == {}
 
 
-@pytest.mark.parametrize("variant", ["dark-master", "solo-1.5", "solo-2"])
+@pytest.mark.parametrize("variant", ["dark-master", "solo-1", "solo-1.5", "solo-2", "teams"])
 def test_a_stored_game_opens_and_plays_to_the_end(variant):
     state = RUNE.read_state((STORED / f"v1_{variant}.json").read_bytes(), 1)
     assert RUNE.invariants(state) == []
-    *_, last = play(state, Random(0), ["sensible"] * 2)
+    *_, last = play(state, Random(0), ["sensible"] * 4)
     assert last.is_over
 
 
