@@ -1,8 +1,11 @@
 """Finding a group's or a player's short games."""
 
+from datetime import timedelta
+
 from django.db.models import Max, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from campaigns.people.access import current_enrolment
 from campaigns.people.models import Enrolment, Group, Player, Staff
@@ -10,6 +13,8 @@ from campaigns.sidegames.models import Match, Offer
 from campaigns.tables import access as tables
 from campaigns.tables.models import Seat, Table
 from campaigns.tables.visitors import Visitor
+
+ONE_SITTING = timedelta(hours=3)
 
 
 def offer_of(group: Group) -> Offer | None:
@@ -28,6 +33,22 @@ def _matches() -> QuerySet[Match]:
     """Those last played come first."""
     matches = Match.objects.select_related("table__group").order_by("-shown_at")
     return matches.prefetch_related("table__seats__enrolment__player")
+
+
+def named(matches: QuerySet[Match], given: str) -> Match | None:
+    """The one whose id a link gives, if it is among them."""
+    is_an_id = given.isascii() and given.isdigit() and len(given) < 10
+    return matches.filter(pk=given).first() if is_an_id else None
+
+
+def of_this_sitting(group_id: int) -> QuerySet[Match]:
+    """The games that a host has lately started or resumed for the room."""
+    matches = _matches().filter(table__group=group_id, table__practice=False)
+    return matches.filter(shown_at__gt=timezone.now() - ONE_SITTING)
+
+
+def in_play(group_id: int) -> QuerySet[Match]:
+    return of_this_sitting(group_id).filter(finished=False)
 
 
 def matches_of_host(host: Staff) -> QuerySet[Match]:

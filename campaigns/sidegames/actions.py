@@ -117,11 +117,20 @@ def show(match: Match) -> None:
     tables.turn_room_to(match.table)
     if campaign := campaign_of(match.table.group):
         tables.touch(campaign)
+    _tell_other_games(match.table.group)
 
 
+@transaction.atomic
 def return_to_campaign(group: Group) -> None:
     if campaign := campaign_of(group):
         tables.turn_room_to(campaign)
+        _tell_other_games(group)
+
+
+def _tell_other_games(group: Group) -> None:
+    """A phone that is still on one of them learns where the room has gone."""
+    for match in access.of_this_sitting(group.pk).filter(table__set_aside=True).order_by("pk"):
+        tables.touch(match.table)
 
 
 def set_bot(match: Match, number: int, *, is_bot: bool) -> None:

@@ -18,6 +18,8 @@ class Variant:
     summary: Any
     """One short sentence that a player can read."""
     seats: range
+    seat_notes: Sequence[Any] = ()
+    """What the host should know of each seat, such as its team."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Switch:
 
     key: str
     label: Any
+    effect: Any
+    """What it changes, for someone who has not read the rules."""
     variants: Collection[str]
     """The variants in which it is offered."""
     default: bool = False
@@ -52,7 +56,7 @@ class Game(Protocol):
 
     `head.html` links its styles and scripts, `pieces.html` holds the SVG symbols that a page
     needs once, `picture.html` draws a view with no controls, `live.html` extends
-    `sidegames/live.html`, and `rules.html` is the body of its rules page.
+    `sidegames/live.html`, and `rules.html` extends `sidegames/rules.html`.
     """
 
     @property
@@ -65,6 +69,10 @@ class Game(Protocol):
     def summary(self) -> Any: ...
 
     @property
+    def length(self) -> Any:
+        """How many can play and for how long, for a host who is choosing."""
+
+    @property
     def variants(self) -> Sequence[Variant]: ...
 
     @property
@@ -72,6 +80,9 @@ class Game(Protocol):
 
     def new_state(self, variant: str, players: int, switches: Collection[str], secret: str) -> Any:
         """`switches` holds the keys of those that are on."""
+
+    def dressed(self, cast: Cast) -> Cast:
+        """The figures as this game shows them."""
 
     def round_of(self, state: Any) -> int:
         """Counted from 0."""
@@ -98,4 +109,4 @@ class Game(Protocol):
         """What `live.html` needs for one viewer. A tablet has the view of the awaited seat."""
 
     def rules_context(self) -> dict[str, Any]:
-        """What `rules.html` needs."""
+        """What `rules.html` needs, with the `basics` and the `sections`."""

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from campaigns.play.presenters.cast import Figure, cast_of
-from campaigns.sidegames.games import Game, Variant
+from campaigns.sidegames.games import Game, Switch, Variant
 from campaigns.sidegames.models import Match
 from campaigns.sidegames.shelf import GAMES, variant_of
 
@@ -25,7 +25,7 @@ class Listed:
 
 def listed(match: Match) -> Listed:
     game = GAMES[match.table.game]
-    figures = list(cast_of(match.table.seats.all()).values())
+    figures = list(game.dressed(cast_of(match.table.seats.all())).values())
     return Listed(match, game, variant_of(game, match.variant), figures)
 
 
@@ -37,6 +37,17 @@ def lobby(matches: QuerySet[Match]) -> dict[str, Iterable[Any]]:
             listed(each) for each in matches.filter(finished=True)[:FINISHED_SHOWN]
         ],
     }
+
+
+def best_scores(matches: QuerySet[Match]) -> list[tuple[Listed, list[Switch]]]:
+    """The best game of each kind that has a score, with the switches that were on."""
+    best: dict[tuple[str, str, str], Match] = {}
+    for match in matches.exclude(score=None).order_by("-score"):
+        best.setdefault((match.table.game, match.variant, match.switches), match)
+    return [
+        (listed(match), [each for each in GAMES[name].switches if each.key in switches.split()])
+        for (name, _variant, switches), match in sorted(best.items())
+    ]
 
 
 def chosen_variant(request: HttpRequest, game: Game) -> Variant | None:

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from campaigns.play.access import campaign_of
 from campaigns.play.models import Signal
 from campaigns.play.presenters.cast import Cast, cast_of
 from campaigns.sidegames import access
 from campaigns.sidegames.games import Game, Status
+from campaigns.sidegames.rulebook import SOURCES
 from campaigns.tables import bots, chronicle, history
 from campaigns.tables.games import adapter_for, current_state
 from campaigns.tables.models import Seat, Step, Table
@@ -22,6 +26,11 @@ from rules.protocol import HOST, WALL, Event, Viewer
 
 MOMENTS_SHOWN = 6
 STEPS_SEARCHED = 40
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
 
 
 def told(game: Game, happened: Iterable[Event], viewer: Viewer, cast: Cast) -> str:
@@ -33,8 +42,13 @@ def drawn(game: Game, view: Any, cast: Cast) -> SafeString:
     return render_to_string(f"sidegames/{game.rules.name}/picture.html", game.picture(view, cast))
 
 
+def rules_page(request: HttpRequest, game: Game, **context: object) -> HttpResponse:
+    context |= {**game.rules_context(), "game": game, "sources": SOURCES}
+    return render(request, f"sidegames/{game.rules.name}/rules.html", context)
+
+
 def chronicle_context(game: Game, table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
-    cast = cast_of(table.seats.select_related("enrolment__player"))
+    cast = game.dressed(cast_of(table.seats.select_related("enrolment__player")))
     page = chronicle.page_of(table, viewer, asked, lambda event: game.sentence(event, cast))
     if page is None:
         return {}
@@ -85,14 +99,16 @@ class Scene:
     def _for_everyone(self) -> dict[str, Any]:
         language = get_language()
         if language not in self._shared:
-            cast = cast_of(self._seats.values())
+            cast = self._game.dressed(cast_of(self._seats.values()))
+            result = self._game.result(self._state)
             mover = adapter_for(self._table).shared_seat(self._state)
             self._shared[language] = {
                 "table": self._table,
                 "game": self._game,
                 "cast": cast,
                 "mover": cast[mover] if mover else None,
-                "result": self._game.result(self._state),
+                "result": result,
+                "winners": [cast[seat] for seat in result.winners] if result else [],
                 "picture": drawn(self._game, self._game.rules.view(self._state, WALL), cast),
             }
         return self._shared[language]
@@ -110,8 +126,22 @@ class Scene:
         return {
             "me": cast[number],
             "signals": [(kind, kind in raised) for kind in Signal.Kind.values],
+            "onward": self._onward(seat),
             "best": access.best_score(seat, self._table.match) if is_solo else None,
         }
+
+    def _onward(self, seat: Seat) -> Link | None:
+        """Where the host has taken this player since, if anywhere."""
+        table = self._table
+        if table.practice or not table.set_aside:
+            return None
+        campaign = campaign_of(table.group)
+        if campaign and not campaign.set_aside:
+            return Link(_("Back to Labirynt"), reverse("my_board"))
+        theirs = access.in_play(table.group_id).filter(table__seats__enrolment=seat.enrolment_id)
+        if newer := theirs.filter(shown_at__gt=table.match.shown_at).first():
+            return Link(_("Go to your new game"), reverse("my_match", args=[newer.pk]))
+        return None
 
     def _paused(self) -> Status:
         return Status(_("The game is paused. Wait for the host."))

@@ -87,7 +87,6 @@ function draw() {
   const now = place();
   form().elements.thing.value = thing().dataset.thing;
   form().elements.place.value = now ? textOf(now) : "";
-  byId("rune-confirm").disabled = !now;
   for (const button of things()) button.setAttribute("aria-pressed", button === thing());
   if (isCard()) {
     for (const button of things()) {
@@ -96,6 +95,7 @@ function draw() {
     }
   }
   const fits = Boolean(now) && places().some((each) => textOf(each) === textOf(now));
+  byId("rune-confirm").disabled = !(fits || verdict?.fits);
   const picture = thing().querySelector("svg > *");
   drawOverlay({ picture, isCard: isCard(), place: now, fits, marks: verdict?.marks ?? [], spots: places() });
   drawList(fits ? textOf(now) : "");

@@ -70,8 +70,7 @@ def test_a_card_is_tapped_turned_previewed_and_confirmed_and_the_game_is_played_
     expect(page.locator("#rune-overlay .clash")).to_have_count(
         page.locator("#rune-clashes li").count()
     )
-    button(page, "Lay the card").tap()
-    expect(page.locator("#refusal")).to_contain_text("The marked runes do not match your card.")
+    expect(button(page, "Lay the card")).to_be_disabled()
     expect(page.locator("#rune-overlay .clash").first).to_be_visible()
 
     button(page, "Next place that fits").tap()

@@ -21,11 +21,20 @@ class MazeGame:
     rules = MAZE
     title = _("Mages' Maze")
     summary = _("Roll the die, meet creatures and reach the middle of the maze.")
+    length = _("For 1 to 6. Four people take about 20 minutes, and six about 25.")
     variants = (
         Variant("standard", _("Race"), _("The first seeker in the middle wins."), SEATS[1:]),
         Variant("solo", _("Alone in the maze"), _("Fewer turns give a higher score."), SEATS[:1]),
     )
-    switches = (Switch("attacks", _("Players can attack each other"), ("standard",), default=True),)
+    switches = (
+        Switch(
+            "attacks",
+            _("Players can attack each other"),
+            _("Without this, nobody can take anything from another player, or make them wait."),
+            ("standard",),
+            default=True,
+        ),
+    )
     explain = staticmethod(narration.explain)
     sentence = staticmethod(narration.sentence)
     status = staticmethod(narration.status)
@@ -36,6 +45,9 @@ class MazeGame:
         self, variant: str, players: int, switches: Collection[str], secret: str
     ) -> State:
         return new_game(players, secret, attacks="attacks" in switches)
+
+    def dressed(self, cast: Cast) -> Cast:
+        return cast
 
     def round_of(self, state: State) -> int:
         return max(state.round - 1, 0)

@@ -36,6 +36,9 @@ def panel(view: View, cast: Cast) -> dict[str, Any]:
         "encounter": _encounter(view, cast),
         "is_being_read": _is_being_read(view, cast),
     }
+    # A bot moves by itself, so its buttons would change under the host's finger.
+    if all(cast[each.seat].is_bot for each in view.decisions) and view.viewer == HOST:
+        return context
     if not view.prompts:
         return context
     if view.prompts[0].kind != Ask.SEEKER:
@@ -49,10 +52,11 @@ def panel(view: View, cast: Cast) -> dict[str, Any]:
 
 
 def _choosers(view: View, cast: Cast) -> list[tuple[Figure, str]]:
-    """The host keeps a button for each seat, so that none moves when a player chooses."""
+    """The host keeps a button for each person, so that none moves when a player chooses."""
     ids = {prompt.seat: prompt.id for prompt in view.prompts}
     for_all = view.viewer == HOST and view.round == 0
-    return [(cast[seat], ids.get(seat, "")) for seat in sorted(cast) if for_all or seat in ids]
+    people = [seat for seat in sorted(cast) if seat == view.viewer or not cast[seat].is_bot]
+    return [(cast[seat], ids.get(seat, "")) for seat in people if for_all or seat in ids]
 
 
 def _is_being_read(view: View, cast: Cast) -> bool:

@@ -6,13 +6,17 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.sidegames.maze import choices, faces
 from campaigns.sidegames.maze.panel import Sum
+from campaigns.sidegames.rulebook import ADD_ON, BASE, OURS, Section
 from rules.maze import board
 from rules.maze.pieces import COPIES, Card, Spell
 from rules.maze.state import Throw
 
-ADD_ON, BASE, OURS = "add-on", "base", "ours"
-SOURCES = {ADD_ON: _("Add-on"), BASE: _("Base game"), OURS: _("Our rule")}
-
+BASICS = (
+    _("Be the first to reach the middle of the maze."),
+    _("In your turn, roll the die. Your seeker walks that many spaces."),
+    _("There you meet a card. It can help you, or you must fight it."),
+    _("The last door needs a high roll. If it stays shut, you go back and try again."),
+)
 GOAL_RULES = (
     (ADD_ON, _("Start at the Stone Gate. The first seeker in the Mages' Chamber wins.")),
     (OURS, _("One to six people play. The board is a spiral of 25 spaces.")),
@@ -71,17 +75,17 @@ SPELLS_RULES = (
     (OURS, _("There are four of each spell. Other players see only how many you hold.")),
     (OURS, _("If your Craft gets too low, you lose your newest spell.")),
 )
-SECTIONS = {
-    "goal": (_("The goal"), GOAL_RULES),
-    "moving": (_("Moving"), MOVING_RULES),
-    "rooms": (_("The five rooms"), ROOMS_RULES),
-    "seekers": (_("Seekers"), SEEKERS_RULES),
-    "fights": (_("Fights"), FIGHTS_RULES),
-    "attacks": (_("Attacks between players"), ATTACKS_RULES),
-    "retreat": (_("Retreat"), RETREAT_RULES),
-    "cards": (_("The 40 cards"), CARDS_RULES),
-    "spells": (_("The 16 spells"), SPELLS_RULES),
-}
+SECTIONS = (
+    Section("goal", _("The goal"), GOAL_RULES),
+    Section("moving", _("Moving"), MOVING_RULES),
+    Section("rooms", _("The five rooms"), ROOMS_RULES),
+    Section("seekers", _("Seekers"), SEEKERS_RULES),
+    Section("fights", _("Fights"), FIGHTS_RULES),
+    Section("attacks", _("Attacks between players"), ATTACKS_RULES),
+    Section("retreat", _("Retreat"), RETREAT_RULES),
+    Section("cards", _("The 40 cards"), CARDS_RULES),
+    Section("spells", _("The 16 spells"), SPELLS_RULES),
+)
 
 GAMES_MEASURED = 1000
 TURNS = {
@@ -97,17 +101,10 @@ SOLO_SCORES = (50, 73, 84)
 
 
 def rules_context() -> dict[str, Any]:
-    sections = [
-        {
-            "key": key,
-            "title": title,
-            "rules": [(source, SOURCES[source], text) for source, text in rules],
-        }
-        for key, (title, rules) in SECTIONS.items()
-    ]
     strength = faces.skill_name(psychic=False)
     return {
-        "sections": sections,
+        "basics": BASICS,
+        "sections": SECTIONS,
         "rooms": [(space, faces.room_face(space)) for space in board.ROOMS],
         "groups": choices.seeker_groups(attacks=True, taken=set()),
         "cards": [(COPIES[card], faces.card_face(card)) for card in Card if card in COPIES],

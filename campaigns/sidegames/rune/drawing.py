@@ -1,14 +1,13 @@
 """A table as numbers for its SVG, in which a rune's cell is ten units wide."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaigns.play.presenters.cast import Cast, Figure
-from rules.protocol import Seat
+from campaigns.play.presenters.cast import Cast
 from rules.rune.cards import Card, Cell, size
 from rules.rune.scoring import goals_met
 from rules.rune.state import Table, side_of
@@ -97,17 +96,12 @@ def symbol(name: str, transform: str) -> SafeString:
     return format_html('<use href="#rune-{}" transform="{}"/>', name, transform)
 
 
-def in_side_colour(cast: Cast, seat: Seat) -> Figure:
-    """Partners keep their own marks, and share the colour of the first of them."""
-    return replace(cast[seat], colour=cast[side_of(seat)].colour)
-
-
 def drawing(table: Table, cast: Cast, frame: Frame) -> dict[str, Any]:
     """The context of `table.html`."""
     seen = survey(table)
     masters = [
         {
-            "figure": in_side_colour(cast, master.seat),
+            "figure": cast[master.seat],
             "side": side_of(master.seat),
             "at": centre(master.cell),
             "outline": outline(set(seen.cells(seen.area_at(master.cell).cells))),

@@ -1,15 +1,15 @@
 """Rune as one of the short games."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.play.presenters.cast import Cast
+from campaigns.play.presenters.cast import Cast, names
 from campaigns.sidegames.games import Result, Status, Switch, Variant
 from campaigns.sidegames.rune import picking, picture, rulebook, words
-from campaigns.sidegames.rune.drawing import in_side_colour
 from campaigns.tables.visitors import Surface
 from rules.protocol import Event
 from rules.rune import state as engine
@@ -22,16 +22,24 @@ from rules.rune.view import View
 DARK_MASTER = "dark-master"
 
 
-def _variant(key: engine.Variant, title: Any, summary: Any) -> Variant:
-    return Variant(key.value, title, summary, range(KITS[key].players, KITS[key].players + 1))
+def _variant(key: engine.Variant, title: Any, summary: Any, *seat_notes: Any) -> Variant:
+    players = KITS[key].players
+    return Variant(key.value, title, summary, range(players, players + 1), seat_notes)
 
 
 class RuneGame:
     rules = RUNE
     title = _("Rune")
     summary = _("Lay cards on each other, and claim the best areas of one colour.")
+    length = _("For 1, 2 or 4. Several pairs can play at the same time.")
     variants = (
-        _variant(engine.Variant.DUEL, _("Two players"), _("Each of you claims three areas.")),
+        _variant(
+            engine.Variant.DUEL,
+            _("Two players"),
+            _("Each of you claims three areas."),
+            _("moves first"),
+            _("moves second, which helps"),
+        ),
         _variant(
             engine.Variant.SOLO_LINES,
             _("Solo 1: short lines"),
@@ -48,15 +56,32 @@ class RuneGame:
             _("The rules change with every move. It is the hardest."),
         ),
         _variant(
-            engine.Variant.TEAMS, _("Four players in teams"), _("Partners add their points up.")
+            engine.Variant.TEAMS,
+            _("Four players in teams"),
+            _("Partners add their points up."),
+            *(_("first team"), _("second team")) * 2,
         ),
     )
-    switches = (Switch(DARK_MASTER, _("Play with the Dark Master"), DARK_MASTER_OPTIONAL),)
+    switches = (
+        Switch(
+            DARK_MASTER,
+            _("Play with the Dark Master"),
+            _("An extra piece that changes one rune's colour. Leave it out of a first game."),
+            DARK_MASTER_OPTIONAL,
+        ),
+    )
 
     def new_state(
         self, variant: str, players: int, switches: Collection[str], secret: str
     ) -> engine.State:
         return new_game(engine.Variant(variant), secret, DARK_MASTER in switches)
+
+    def dressed(self, cast: Cast) -> Cast:
+        """Partners keep their own marks, and share the colour of the first of them."""
+        return {
+            seat: replace(figure, colour=cast[engine.side_of(seat)].colour)
+            for seat, figure in cast.items()
+        }
 
     def round_of(self, state: engine.State) -> int:
         return state.round
@@ -88,6 +113,8 @@ class RuneGame:
         is_bots = surface is Surface.HOST and cast[view.to_move].is_bot
         return {
             "hand": [] if is_bots else [picking.card(face) for face in view.hand],
+            "points": rulebook.RUNE_POINTS,
+            "dark_masters": names(cast, [each.seat for each in view.players if each.has_token]),
             "readings": picture.readings(view),
             "in_words": picture.table_in_words(view.table, cast),
             **(_choices(view, cast) if view.prompts and not is_bots else {}),
@@ -108,7 +135,7 @@ def _choices(view: View, cast: Cast) -> dict[str, Any]:
         "prompt": prompt,
         "offers": offers,
         "picker": picking.picker(view),
-        "own_master": in_side_colour(cast, view.to_move),
+        "own_master": cast[view.to_move],
     }
 
 

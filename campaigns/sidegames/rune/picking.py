@@ -104,7 +104,9 @@ def verdict(view: View, move: Placement, cast: Cast) -> dict[str, Any]:
 
 
 def _effect(result: Allowed, cast: Cast) -> str:
-    told = [_("It fits."), score_line(result.scores, cast)]
+    told = [_("It fits.")]
+    if any(result.scores) or result.dice:
+        told.append(score_line(result.scores, cast))
     if result.dice:
         told.append(_("Dice: %(dice)s.") % {"dice": ", ".join(map(str, result.dice))})
     if LOSING_DIE in result.dice:

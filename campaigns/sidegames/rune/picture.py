@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from campaigns.play.presenters.cast import Cast
-from campaigns.sidegames.rune.drawing import Frame, drawing, in_side_colour, placed, rulers
+from campaigns.sidegames.rune.drawing import Frame, drawing, placed, rulers
 from campaigns.sidegames.rune.words import COLOUR_NAMES, MATCH_RULES, required_colour
 from rules.rune.cards import COLOURS, Cell, Colour, Face, turned
 from rules.rune.scoring import goals_met
@@ -60,7 +60,7 @@ def picture(view: View, cast: Cast) -> dict[str, Any]:
             "score": score,
             "colour": cast[side].colour,
             "players": [
-                (in_side_colour(cast, player.seat), player)
+                (cast[player.seat], player)
                 for player in view.players
                 if side_of(player.seat) == side
             ],
@@ -75,6 +75,8 @@ def picture(view: View, cast: Cast) -> dict[str, Any]:
         "latest": placed(cards[-1]) if has_begun and not view.outcome else "",
         "sides": sides,
         "deck": view.deck,
+        "dice_sum": sum(view.dice),
+        "area": view.scores[0] + sum(view.dice),
         "dice": [(c, COLOUR_NAMES[c], die) for c, die in zip(COLOURS, view.dice, strict=False)],
         "limits": [(colour, COLOUR_NAMES[colour], longest) for colour, longest in limits],
         "goals": len(view.table.goals),

@@ -1,4 +1,4 @@
-"""The rules page: each rule with its source, and examples that the engine draws and judges."""
+"""The rules page: examples that the engine draws and judges, and the measured figures."""
 
 from typing import Any, NamedTuple
 
@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.play.presenters.cast import Figure
 from campaigns.sidegames.rune.drawing import Frame, centre, drawing, placed
 from campaigns.sidegames.rune.picture import reading
+from campaigns.sidegames.rune.rule_texts import BASICS, SECTIONS
 from campaigns.sidegames.rune.words import COLOUR_NAMES
 from rules.rune.cards import POINTS, START, Card, Colour
 from rules.rune.commands import Lay, Placement, PlaceToken
@@ -17,6 +18,7 @@ from rules.rune.survey import survey
 from rules.rune.terms import Terms
 
 CAST = {1: Figure(1, "", "", 4, "star"), 2: Figure(2, "", "", 6, "moon")}
+RUNE_POINTS = [(colour, COLOUR_NAMES[colour], worth) for colour, worth in POINTS.items()]
 OPENING = Table((Card(START, 0, 0),))
 CLAIMED = Table(
     (*OPENING.cards, Card(3, 1, -1), Card(4, 2, 1)),
@@ -65,8 +67,10 @@ def _example(before: Table, move: Placement | None) -> list[dict[str, Any]]:
 
 def context() -> dict[str, Any]:
     return {
+        "basics": BASICS,
+        "sections": SECTIONS,
         "examples": {name: _example(*example) for name, example in EXAMPLES.items()},
-        "points": [(colour, COLOUR_NAMES[colour], worth) for colour, worth in POINTS.items()],
+        "points": RUNE_POINTS,
         "reading": reading(Guide(0)),
         "solo_figures": SOLO_FIGURES,
         "wins": WINS,

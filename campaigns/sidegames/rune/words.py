@@ -54,6 +54,13 @@ REFUSALS = {
     "not_blue_or_green": gettext_lazy("The Dark Master makes a rune blue or green."),
     "not_guide_colour": gettext_lazy("The guide card names another colour for the Dark Master."),
 }
+DOING = {
+    Step.READ: gettext_lazy("%(name)s is reading the guide card."),
+    Step.LAY: gettext_lazy("%(name)s is laying a card."),
+    Step.DRAW_OR_MASTER: gettext_lazy("%(name)s can place a Master."),
+    Step.TOKEN: gettext_lazy("%(name)s can place the Dark Master."),
+    Step.PIECES: gettext_lazy("%(name)s can place a piece."),
+}
 LOSSES = {
     Loss.GOAL_MISSED: gettext_lazy("A card with a flag has no area of yours."),
     Loss.DIE_SHOWS_SIX: gettext_lazy("A die shows 6."),
@@ -112,8 +119,8 @@ def side_names(cast: Cast, side: int) -> str:
 def score_line(scores: tuple[int, ...], cast: Cast) -> str:
     if len(scores) == 1:
         return _("Score: %(score)d.") % {"score": scores[0]}
-    sides = (f"{side_names(cast, side)}: {score}" for side, score in enumerate(scores, 1))
-    return "; ".join(sides) + "."
+    sides = (f"{side_names(cast, side)} {score}" for side, score in enumerate(scores, 1))
+    return _("Points: %(sides)s.") % {"sides": "; ".join(sides)}
 
 
 def _verdict(outcome: Outcome, cast: Cast) -> str:
@@ -136,8 +143,7 @@ def status(view: View, cast: Cast) -> Status:
     if view.prompts and not (view.viewer == HOST and mover.is_bot):
         task, advice = _task(view)
         return Status(f"{mover.name}: {task}", advice)
-    is_laying = view.step is Step.LAY
-    now = _("%(name)s is laying a card.") if is_laying else _("%(name)s is choosing.")
+    now = DOING[view.step]
     if view.next_to_move is None:
         return Status(now % {"name": mover.name})
     if view.next_to_move == view.viewer:

@@ -1,27 +1,17 @@
 """What the campaign's pages show of the short games."""
 
-from datetime import timedelta
 from typing import Any
 
 from django import template
-from django.utils import timezone
 
 from campaigns.people.access import current_enrolment
 from campaigns.people.models import Player
 from campaigns.play.models import Signal
 from campaigns.play.presenters.cast import figure_of
 from campaigns.sidegames import access, listing
-from campaigns.sidegames.models import Match
 from campaigns.tables.models import Table
 
 register = template.Library()
-ONE_SITTING = timedelta(hours=3)
-
-
-def _in_play(group_id: int) -> Any:
-    since = timezone.now() - ONE_SITTING
-    matches = Match.objects.filter(table__group=group_id, table__practice=False)
-    return matches.filter(finished=False, shown_at__gt=since).order_by("-shown_at")
 
 
 @register.simple_tag
@@ -33,7 +23,7 @@ def has_short_games(player: Player) -> bool:
 @register.inclusion_tag("sidegames/parts/call.html")
 def call_to_short_game(campaign: Table, seat: int) -> dict[str, Any]:
     enrolment = campaign.seats.filter(number=seat).values("enrolment")
-    match = _in_play(campaign.group_id).filter(table__seats__enrolment__in=enrolment).first()
+    match = access.in_play(campaign.group_id).filter(table__seats__enrolment__in=enrolment).first()
     return {"entry": match and listing.listed(match)}
 
 

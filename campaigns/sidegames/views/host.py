@@ -13,7 +13,7 @@ from campaigns.people.visit import for_hosts, for_staff
 from campaigns.play.views.pages import live_page
 from campaigns.sidegames import access, actions, listing
 from campaigns.sidegames.forms import OfferForm, SeatingForm
-from campaigns.sidegames.presenters import chronicle_context
+from campaigns.sidegames.presenters import chronicle_context, rules_page
 from campaigns.sidegames.shelf import GAMES, game_named
 from campaigns.tables.access import as_host_of
 from rules.protocol import HOST
@@ -38,7 +38,9 @@ def lobby(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
 def seating(request: HttpRequest, host: Staff, group_id: int, game_name: str) -> HttpResponse:
     group, game = people.group_of(host, group_id), game_named(game_name)
     variant = listing.chosen_variant(request, game)
-    form = SeatingForm(group, game, variant, request.POST or None) if variant else None
+    matches = access.matches_of_host(host).filter(table__group=group, table__game=game_name)
+    previous = access.named(matches, request.GET.get("after", ""))
+    form = SeatingForm(group, game, variant, request.POST or None, previous) if variant else None
     if variant and form and form.is_valid():
         try:
             match = actions.start(group, game, variant, form.players, form.switches)
@@ -55,7 +57,8 @@ def seating(request: HttpRequest, host: Staff, group_id: int, game_name: str) ->
 def play(request: HttpRequest, host: Staff, match_id: int) -> HttpResponse:
     entry = listing.listed(access.match_of_host(host, match_id))
     table, visitor = as_host_of(host, match_id)
-    context = {"group": table.group, "game": entry.game, "entry": entry}
+    others = map(listing.listed, access.in_play(table.group_id).exclude(pk=match_id))
+    context = {"group": table.group, "game": entry.game, "entry": entry, "others": list(others)}
     return live_page(request, "sidegames/host/play.html", table, visitor, **context)
 
 
@@ -93,6 +96,4 @@ def chronicle(request: HttpRequest, host: Staff, match_id: int) -> HttpResponse:
 @require_safe
 @for_staff
 def rules(request: HttpRequest, staff: Staff, game_name: str) -> HttpResponse:
-    game = game_named(game_name)
-    context = {**game.rules_context(), "game": game, "layout": "layouts/staff.html"}
-    return render(request, "sidegames/rules.html", context)
+    return rules_page(request, game_named(game_name), layout="layouts/staff.html")

@@ -10,7 +10,7 @@ from campaigns.people.visit import for_players
 from campaigns.play.views.pages import live_page
 from campaigns.sidegames import access, actions, listing
 from campaigns.sidegames.forms import HomeForm
-from campaigns.sidegames.presenters import chronicle_context
+from campaigns.sidegames.presenters import chronicle_context, rules_page
 from campaigns.sidegames.shelf import GAMES, game_named
 
 
@@ -18,7 +18,8 @@ from campaigns.sidegames.shelf import GAMES, game_named
 @for_players
 def lobby(request: HttpRequest, player: Player) -> HttpResponse:
     _enrolment, offer = access.offer_for(player)
-    context = {"offer": offer, **listing.lobby(access.matches_of_player(player))}
+    matches = access.matches_of_player(player)
+    context = {"offer": offer, "best": listing.best_scores(matches), **listing.lobby(matches)}
     return render(request, "sidegames/player/lobby.html", context)
 
 
@@ -30,7 +31,9 @@ def set_up(request: HttpRequest, player: Player, game_name: str) -> HttpResponse
     game = game_named(game_name)
     variant = listing.chosen_variant(request, game)
     data = request.POST if request.method == "POST" else None
-    form = HomeForm(game, variant, data) if variant else None
+    own = access.matches_of_player(player).filter(table__practice=True, table__game=game_name)
+    previous = access.named(own, request.GET.get("after", ""))
+    form = HomeForm(game, variant, data, previous) if variant else None
     if variant and form and form.is_valid():
         try:
             match = actions.start_at_home(enrolment, game, variant, form.bots, form.switches)
@@ -38,7 +41,6 @@ def set_up(request: HttpRequest, player: Player, game_name: str) -> HttpResponse
             form.add_error(None, refusal.message)
         else:
             return redirect("my_match", match.pk)
-    own = access.matches_of_player(player).filter(table__practice=True, table__game=game_name)
     unfinished = own.filter(variant=variant.key, finished=False).first() if variant else None
     context = {"game": game, "variant": variant, "form": form, "unfinished": unfinished}
     return render(request, "sidegames/player/set_up.html", context)
@@ -65,6 +67,6 @@ def chronicle(request: HttpRequest, player: Player, match_id: int) -> HttpRespon
 @require_safe
 @for_players
 def rules(request: HttpRequest, player: Player, game_name: str) -> HttpResponse:
-    game = game_named(game_name)
-    context = {**game.rules_context(), "game": game, "layout": "sidegames/player/layout.html"}
-    return render(request, "sidegames/rules.html", context)
+    came_from = access.named(access.matches_of_player(player), request.GET.get("from", ""))
+    layout = "sidegames/player/layout.html"
+    return rules_page(request, game_named(game_name), layout=layout, own_match=came_from)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -62,6 +63,24 @@ def test_every_event_has_a_whole_sentence(steps, language):
     with translation.override(language):
         for event in happened:
             assert re.fullmatch(r"[^%]+\.", MAZE_GAME.sentence(event, CAST)), event
+
+
+def test_every_step_is_told_so_that_undo_can_name_it(steps):
+    assert all(told(MAZE_GAME, happened, WALL, CAST) for _, happened in steps)
+
+
+def test_the_host_gets_no_buttons_for_a_bot():
+    with_a_bot = {**CAST, 1: replace(CAST[1], is_bot=True)}
+    moving = MAZE_GAME.panel(MAZE.view(Table({}, {}).state, HOST), with_a_bot, Surface.HOST)
+    choosing = MAZE_GAME.panel(MAZE.view(new_game(6, "s"), HOST), with_a_bot, Surface.HOST)
+    assert "buttons" not in moving
+    assert [figure.seat for figure, _ in choosing["choosers"]] == [2, 3, 4, 5, 6]
+
+
+def test_the_wall_names_everyone_who_is_still_choosing():
+    state, _ = MAZE.apply(new_game(3, "s"), 2, c.ChooseSeeker(2, 1))
+    said = MAZE_GAME.status(MAZE.view(state, WALL), CAST).now
+    assert said == "Still choosing a seeker: Ania, Celina."
 
 
 def test_every_option_of_every_decision_has_a_button_and_five_at_most_are_main(steps):
@@ -148,8 +167,8 @@ def test_the_host_chooses_a_seeker_for_any_seat(world, character, chosen):
 def test_the_rules_page_credits_the_original_and_marks_what_is_ours(world):
     page = text(world.as_host().get(reverse("game_rules", args=["maze"])).text)
     assert "Adrian Markowski" in page
-    assert "Add-on You always stop on spaces 10 and 23." in page
-    assert "Our rule Nobody can attack in the five rooms." in page
+    assert "You always stop on spaces 10 and 23. Add-on" in page
+    assert "Nobody can attack in the five rooms. Our rule" in page
 
 
 @pytest.mark.long

@@ -73,7 +73,7 @@ def test_a_preview_names_each_rune_that_does_not_match_and_changes_nothing(world
 def test_a_preview_tells_the_score_and_the_dice_that_would_follow(world):
     duel, solo = RuneMatch(world), RuneMatch(world, "solo-2")
     master = {"thing": "master", "place": "1 1 0"}
-    assert ask(world, duel, **master).json()["note"] == "It fits. Ania: 3; Bartek: 0."
+    assert ask(world, duel, **master).json()["note"] == "It fits. Points: Ania 3; Bartek 0."
     assert ask(world, solo, **master).json()["note"] == "It fits. Score: -3. Dice: 2, 2, 2."
 
 
@@ -142,6 +142,14 @@ def test_every_event_and_every_moment_of_a_game_is_told_in_words(variant, langua
 def test_every_refusal_has_a_sentence():
     source = "".join(inspect.getsource(module) for module in (engine, placing, preview))
     assert set(re.findall(r'"([a-z]+(?:_[a-z]+)+)"', source)) == set(words.REFUSALS)
+
+
+def test_partners_have_one_colour_and_their_own_marks_everywhere_on_the_page(world):
+    match = RuneMatch(world, "teams", people=3)
+    match.play_until(lambda state: state.to_move == 3)
+    html = world.as_host().get(reverse("match", args=[match.pk])).text
+    tokens = set(re.findall(r'class="token mage-(\d)">.*?<path d="(.*?)"', html))
+    assert (len(tokens), len({colour for colour, _mark in tokens})) == (4, 2)
 
 
 def test_an_outline_goes_round_an_area_and_round_its_hole():
