@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext, pgettext
 
 from campaigns.charts import Chart, Series, ticks_up_to
 from campaigns.planner.situation import Situation, Status
 from campaigns.play.presenters.announcements import in_words, notices
 from rules.forecast.levers import Lever
 from rules.forecast.outlook import Outlook
-from rules.forecast.planner import Forecast, Option, Risk
-from rules.labyrinth.announcements import first_turn_for
+from rules.forecast.planner import LIKELY, Forecast, Option, Risk
+from rules.labyrinth.announcements import first_turn_for, settings_before
+from rules.labyrinth.state import State
 from rules.labyrinth.view import view
 from rules.protocol import WALL
 
@@ -84,6 +85,46 @@ def chart(forecast: Forecast) -> Chart:
     )
 
 
+def is_too_soon_to_tell(forecast: Forecast) -> bool:
+    """The end will probably miss, but on either side, so that no one change would help."""
+    outlook = forecast.outlook
+    return max(outlook.early, outlook.on_time, outlook.late) <= LIKELY
+
+
+@dataclass(frozen=True)
+class Tally:
+    """An option's games, counted: they are too few for percentages."""
+
+    games: int
+    early: int
+    on_time: int
+    mendable: int
+    """Late, unless missions give more tiles in the term's last meetings."""
+    late: int
+
+    @classmethod
+    def of(cls, option: Option) -> "Tally":
+        ends, window = option.outlook.ends, option.outlook.window
+        return cls(
+            games=len(ends),
+            early=sum(end < window.first for end in ends),
+            on_time=sum(window.first <= end <= window.last for end in ends),
+            mendable=sum(window.last < end <= option.reach for end in ends),
+            late=sum(end > option.reach for end in ends),
+        )
+
+    @property
+    def parts(self) -> list[tuple[str, str, int]]:
+        """The name, label and count of each kind of end that came up, soonest first."""
+        parts = [
+            ("early", pgettext("a game's end", "early"), self.early),
+            ("on-time", pgettext("a game's end", "on time"), self.on_time),
+            ("mendable", pgettext("a game's end", "can catch up"), self.mendable),
+            ("late", pgettext("a game's end", "too late"), self.late),
+        ]
+        return [part for part in parts if part[-1]]
+
+
 @dataclass(frozen=True)
 class Offer:
     number: int
@@ -91,10 +132,7 @@ class Offer:
     text: str
     recommended: bool
     outlook: Outlook
-
-    @property
-    def odds(self) -> str:
-        return odds(self.outlook)
+    tally: Tally
 
 
 def _title(lever: Lever, *, sooner: bool) -> str:
@@ -113,7 +151,8 @@ def _title(lever: Lever, *, sooner: bool) -> str:
 def _offer(number: int, option: Option, *, sooner: bool) -> Offer:
     lever = option.lever
     text = in_words(lever.change) or _("Less to build, with the whole story and a real win.")
-    return Offer(number, _title(lever, sooner=sooner), text, option.recommended, option.outlook)
+    title = _title(lever, sooner=sooner)
+    return Offer(number, title, text, option.recommended, option.outlook, Tally.of(option))
 
 
 def offers(forecast: Forecast) -> list[Offer]:
@@ -121,6 +160,22 @@ def offers(forecast: Forecast) -> list[Offer]:
     sooner = forecast.risk is not Risk.EARLY
     found = [_offer(number, each, sooner=sooner) for number, each in enumerate(forecast.options)]
     return sorted(found, key=lambda offer: not offer.recommended)
+
+
+def _comparison(forecast: Forecast, state: State) -> dict[str, object]:
+    """The levers, and what would hold without any."""
+    if not (forecast.options and forecast.unchanged):
+        return {}
+    settings = settings_before(state, first_turn_for(state))
+    price = None if state.board.dungeon else settings.book_price
+    found, unchanged = offers(forecast), Tally.of(forecast.unchanged)
+    return {
+        "offers": found,
+        "unchanged": unchanged,
+        "unchanged_numbers": {"pay": settings.pay, "price": price},
+        "may_catch_up": unchanged.mendable or any(offer.tally.mendable for offer in found),
+        "holds_from": first_turn_for(state) + 1,
+    }
 
 
 def page(situation: Situation) -> dict[str, object]:
@@ -140,8 +195,8 @@ def page(situation: Situation) -> dict[str, object]:
             "summary": summary(forecast),
             "chart": chart(forecast),
             "odds": odds(forecast.outlook),
-            "offers": offers(forecast),
-            "holds_from": first_turn_for(situation.state) + 1,
+            "is_too_soon_to_tell": is_too_soon_to_tell(forecast),
+            **_comparison(forecast, situation.state),
             "habits": [
                 (_("Players who come to a meeting"), percent(usual.attendance)),
                 (_("Missions that get done"), percent(usual.missions)),

@@ -76,6 +76,8 @@ class Option(Struct, frozen=True):
     outlook: Outlook
     """Not played far past the term, so only its shares mean anything."""
     recommended: bool
+    reach: int
+    """The latest end that more tiles in the term's last meetings could still bring in."""
 
 
 class Forecast(Struct, frozen=True):
@@ -86,6 +88,8 @@ class Forecast(Struct, frozen=True):
     usual: Usual
     risk: Risk | None = None
     options: tuple[Option, ...] = ()
+    unchanged: Option | None = None
+    """No lever, in the futures that the options were played in: what to compare them with."""
 
     @property
     def recommended(self) -> Lever | None:
@@ -107,12 +111,15 @@ def forecast(question: Question, detail: Detail = Detail.CHOICES) -> Forecast:
     out_of_reach = outlook.past(sizing.reach(Lever()))
     risk = _risk(question, outlook.early, out_of_reach)
     options = _options(question, beliefs, futures, sizing, risk) if risk else ()
+    same_runs = Outlook.of([future.end for future in futures[:LEVER_RUNS]], window)
+    unchanged = Option(Lever(), same_runs, recommended=False, reach=sizing.reach(Lever()))
     # A worry that nothing can mend is worth her time only if the finale will probably be missed.
     if out_of_reach > LIKELY or any(option.recommended for option in options):
-        return replace(plain, risk=risk, options=options)
+        return replace(plain, risk=risk, options=options, unchanged=unchanged)
     if detail is Detail.CHOICES and outlook.late > LIKELY and risk is not Risk.EARLY:
         options = options or _options(question, beliefs, futures, sizing, Risk.LATE)
-        return replace(plain, options=tuple(replace(each, recommended=False) for each in options))
+        choices = tuple(replace(each, recommended=False) for each in options)
+        return replace(plain, options=choices, unchanged=unchanged)
     return plain
 
 
@@ -157,7 +164,9 @@ def _options(
         gains[lever] = _misses(same_runs, sizing.reach(Lever())) - _misses(outlook, reach)
     worthwhile = [lever for lever in levers if gains[lever] >= question.patience.least_gain]
     best = max(worthwhile, key=gains.__getitem__, default=None)
-    return tuple(Option(lever, outlooks[lever], lever == best) for lever in levers)
+    return tuple(
+        Option(lever, outlooks[lever], lever == best, sizing.reach(lever)) for lever in levers
+    )
 
 
 def _misses(outlook: Outlook, reach: int) -> float:

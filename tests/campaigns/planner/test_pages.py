@@ -9,6 +9,7 @@ from tests.api.clients import staff_api
 from tests.campaigns.planner.terms import day_of, path, set_term, situation
 from tests.campaigns.play.secrecy import screens_of_others
 from tests.campaigns.tables.driving import undo
+from tests.rules.forecast.catching_up import let_any_late_game_catch_up
 
 LATE = "The game may not end in time"
 
@@ -85,6 +86,18 @@ def test_before_the_start_a_lever_is_simply_set_and_can_be_taken_back(world, qui
     pull(world, next(number for number, lever in enumerate(levers) if lever.short))
     world.start()
     assert (world.state.kit.short, world.state.settings) == (True, Settings())
+
+
+def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers(world, quick, monkeypatch):
+    let_any_late_game_catch_up(monkeypatch)
+    set_term(world, 7)
+    quick.run()
+    page = world.as_host().get(path(world)).text
+    assert "Change something now" in page
+    assert "Tiles for a Basic Mission: 5. For a Special Mission: 7." in page
+    assert "Recommended" not in page
+    assert not any(LATE in page for page in unasked(world))
+    assert "Chosen for the start" in pull(world)
 
 
 def test_a_failure_is_shown_and_tried_again_when_she_asks(world, quick):

@@ -19,6 +19,7 @@ from rules.labyrinth.setup import new_game, shortened
 from rules.labyrinth.simulation import play
 from rules.labyrinth.state import Change, Ending, Phase, Settings
 from rules.protocol import HOST
+from tests.rules.forecast.catching_up import let_any_late_game_catch_up
 from tests.rules.labyrinth.scenes import ROAD, SKULL
 
 STRICT = Settings(safe_paths=False, preview_threats=True)
@@ -88,6 +89,8 @@ def test_a_late_end_is_met_with_levers_that_bring_it_forward():
     assert told.risk is Risk.LATE
     (best,) = [option for option in told.options if option.recommended]
     assert best.outlook.late < told.outlook.late
+    assert len(best.outlook.ends) == len(told.unchanged.outlook.ends)
+    assert best.outlook.past(best.reach) < told.unchanged.outlook.past(told.unchanged.reach)
     assert not any(option.lever.short or option.lever.change.hint for option in told.options)
 
 
@@ -112,8 +115,9 @@ def test_nothing_is_said_when_the_end_is_on_time():
     assert (told.outlook.on_time, told.risk, told.options) == (1, None, ())
 
 
-def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers_to_choose_from():
-    told = ask(new_game(3, ""), 12)
+def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers_to_choose_from(monkeypatch):
+    let_any_late_game_catch_up(monkeypatch)
+    told = ask(new_game(3, ""), 8)
     assert told.outlook.late > 0.5
     assert (told.risk, told.recommended) == (None, None)
     assert told.options
