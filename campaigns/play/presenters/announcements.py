@@ -35,18 +35,20 @@ def in_words(change: Change) -> str:
 def _sentences(change: Change) -> Iterator[str]:
     if count := change.basic:
         yield ngettext(
-            "A Basic Mission gives %(count)d tile.", "A Basic Mission gives %(count)d tiles.", count
+            "A Basic Mission will give %(count)d tile.",
+            "A Basic Mission will give %(count)d tiles.",
+            count,
         ) % {"count": count}
     if count := change.special:
         yield ngettext(
-            "A Special Mission gives %(count)d tile.",
-            "A Special Mission gives %(count)d tiles.",
+            "A Special Mission will give %(count)d tile.",
+            "A Special Mission will give %(count)d tiles.",
             count,
         ) % {"count": count}
     if count := change.book_price:
         yield ngettext(
-            "The Book needs %(count)d point of mana for each mage.",
-            "The Book needs %(count)d points of mana for each mage.",
+            "The Book will need %(count)d point of mana for each mage.",
+            "The Book will need %(count)d points of mana for each mage.",
             count,
         ) % {"count": count}
     if change.hint:

@@ -2,6 +2,8 @@
 
 import html
 
+from django.urls import reverse
+
 from campaigns.play import planning
 from rules.labyrinth.commands import AnnounceChange
 from rules.labyrinth.setup import shortened
@@ -9,7 +11,7 @@ from rules.labyrinth.state import Change, Phase
 from tests.campaigns.play.secrecy import screens_of_others, secrets_in
 from tests.campaigns.tables.driving import Tags, address, undo
 
-WORDS = "A Basic Mission gives 6 tiles. The Book needs 1 point of mana for each mage."
+WORDS = "A Basic Mission will give 6 tiles. The Book will need 1 point of mana for each mage."
 
 
 def test_every_screen_tells_of_a_change_until_the_host_cancels_it(world):
@@ -21,6 +23,7 @@ def test_every_screen_tells_of_a_change_until_the_host_cancels_it(world):
         assert WORDS in page
         assert "withdraw_change" not in page
         assert secrets_in(page) == set()
+    assert world.as_screen().get(reverse("screen")).text.count(f"{WORDS}</p>") == 1
     host = world.as_host()
     offers = Tags(host.get(address(world, "host")).text).values("offer")
     (cancel,) = [html.unescape(offer) for offer in offers if "withdraw_change" in offer]
