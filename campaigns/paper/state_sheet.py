@@ -1,5 +1,6 @@
 """One page from which a meeting can go on without a screen. No face-down tile or card shapes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,10 +16,20 @@ from campaigns.play.presenters.scene import Scene
 from campaigns.play.presenters.status import goal
 from rules.labyrinth import announcements, book, move, pool, turn
 from rules.labyrinth.pieces import Item, Kind
+from rules.labyrinth.setup import MIN_PLAYERS
 from rules.labyrinth.state import PLAYING, Mage, Phase, Pool, Presence, State, Verdict
 
 BEFORE_ATTENDANCE = (Phase.SETUP, Phase.ATTENDANCE)
 AFTER_THE_MOVES = (Phase.MISSIONS, Phase.BETWEEN)
+BAG_COLUMNS = 17
+"""As many as fit across the page."""
+
+
+@dataclass(frozen=True)
+class Bag:
+    players: int
+    pools: dict[int | None, Pool]
+    """By the number of Special Missions done, or under None if that is settled."""
 
 
 @dataclass(frozen=True)
@@ -63,18 +74,29 @@ def _deal(state: State, mage: Mage) -> Deal | None:
     )
 
 
-def _bags(state: State) -> tuple[int, dict[int | None, Pool]]:
-    """For how many players, and a pool for each number of Special Missions that may be done."""
+def _bags(state: State) -> list[Bag]:
+    """For a full table, and for fewer while attendance is still to be taken."""
     phase = state.turn.phase
     if phase is Phase.DEAL or phase in PLAYING:
         # The whole pool, since what is left of it would tell what the stacks hold.
-        return len(state.attending), {None: pool.pool_for_turn(state)}
-    mages = state.attending if phase is Phase.REPORTS else state.active
-    players = len(mages)
+        return [Bag(len(state.attending), {None: pool.pool_for_turn(state)})]
+    if phase is Phase.REPORTS:
+        return [_bag(state, state.attending, len(state.attending))]
+    bags = [_bag(state, state.active, len(state.active))]
+    for players in range(len(state.active) - 1, MIN_PLAYERS - 1, -1):
+        bag = _bag(state, state.active, players)
+        if sum(len(each.pools) for each in (*bags, bag)) > BAG_COLUMNS:
+            break
+        bags.append(bag)
+    return bags
+
+
+def _bag(state: State, mages: Sequence[Mage], players: int) -> Bag:
+    """For when `players` of these mages come."""
     if _next_deal_is_the_first(state):
-        return players, {None: pool.pool_for(state.kit, players, None)}
-    held = sum(mage.mission.special for mage in mages if mage.mission)
-    return players, {done: pool.pool_for(state.kit, players, done) for done in range(held + 1)}
+        return Bag(players, {None: pool.pool_for(state.kit, players, None)})
+    most = min(players, sum(mage.mission.special for mage in mages if mage.mission))
+    return Bag(players, {done: pool.pool_for(state.kit, players, done) for done in range(most + 1)})
 
 
 def _notes(state: State, mage: Mage) -> list[str]:
@@ -145,15 +167,16 @@ def state_sheet(scene: Scene, state: State) -> dict[str, Any]:
     if state.turn.phase in AFTER_THE_MOVES:
         # The sheet is for the next meeting, so what was announced for that one holds.
         state = replace(state, settings=announcements.settings_before(state, state.turn.number + 2))
-    players, bags = _bags(state)
+    bags = _bags(state)
+    pools = [each for bag in bags for each in bag.pools.values()]
     return {
         "view": scene.public,
         "goal": goal(replace(scene.public, book_price=book.price(state))),
         "gentle_threats": state.settings.gentle_threats,
         "next_step": _next_step(state.turn.phase),
         "rows": [_row(scene, state, mage) for mage in state.active],
-        "players": players,
-        "specials_done": [done for done in bags if done is not None],
-        "bag": {kind: [each[kind] for each in bags.values()] for kind in Kind},
+        "bags": bags,
+        "specials_done": [done for bag in bags for done in bag.pools if done is not None],
+        "bag": {kind: [each[kind] for each in pools] for kind in Kind},
         **_move(scene, state),
     }

@@ -27,8 +27,13 @@ def page_of(world, name):
 
 
 def bag_of(sheet):
-    """Roads, knights, skulls and chests, for each column."""
-    return list(zip(*sheet["bag"].values(), strict=True))
+    """Roads, knights, skulls and chests, for each column of the fullest table's bag."""
+    columns = list(zip(*sheet["bag"].values(), strict=True))
+    return columns[: len(sheet["bags"][0].pools)]
+
+
+def players_of(sheet):
+    return [bag.players for bag in sheet["bags"]]
 
 
 def test_before_the_first_meeting_everyone_is_to_get_three(world):
@@ -47,7 +52,9 @@ def test_the_bag_and_the_deal_follow_the_meeting(world):
     world.act(commands.ChangeTerms(2, Terms(pay=Pay(basic=6, not_done=2))))
     sheet = sheet_of(world)
     assert [row.deal for row in sheet["rows"]] == [Deal(7, 1), Deal(6, 2), Deal(5, 1)]
-    assert (sheet["specials_done"], bag_of(sheet)) == ([0, 1], [(11, 2, 4, 3), (12, 2, 4, 4)])
+    assert (players_of(sheet), sheet["specials_done"]) == ([3, 2], [0, 1, 0, 1])
+    assert bag_of(sheet) == [(11, 2, 4, 3), (12, 2, 4, 4)]
+    assert [counts[-1] for counts in sheet["bag"].values()] == [9, 2, 3, 3]
     assert spaced(world.assignment(2).code) in page_of(world, "paper_state").text
 
     world.act(commands.BeginTurn())
@@ -55,7 +62,7 @@ def test_the_bag_and_the_deal_follow_the_meeting(world):
     world.act(commands.Judge({1: Verdict.DONE, 2: Verdict.NOT_DONE}))
     sheet = sheet_of(world)
     assert [row.deal for row in sheet["rows"]] == [Deal(7), Deal(2), Deal(5, 1)]
-    assert (sheet["players"], bag_of(sheet)) == (2, [(9, 2, 3, 3)])
+    assert (players_of(sheet), bag_of(sheet)) == ([2], [(9, 2, 3, 3)])
     assert sheet["rows"][2].notes == ["absent"]
 
     world.act(commands.Deal())
