@@ -36,7 +36,7 @@ def watch_for_cues(game: Draft) -> None:
     if state.practice or not state.board.tiles or _has_come(state.story, StoryPart.THREE):
         return
     active = state.active
-    enough = _scaled(state, TILES_FOR_PART_TWO)
+    enough = scaled(TILES_FOR_PART_TWO, short=state.kit.short)
     seasoned = [mage for mage in active if mage.tiles_laid >= enough]
     if _someone_is_near(state):
         make_due(game, StoryPart.ONE, StoryPart.TWO, StoryPart.THREE)
@@ -44,15 +44,15 @@ def watch_for_cues(game: Draft) -> None:
         make_due(game, StoryPart.TWO)
 
 
-def _scaled(state: State, tiles: int) -> int:
+def scaled(tiles: int, *, short: bool) -> int:
     """A short campaign halves the cues, or its first meeting would hold half of the story."""
-    return tiles // 2 if state.kit.short else tiles
+    return tiles // 2 if short else tiles
 
 
 def _someone_is_near(state: State) -> bool:
     survey = Survey.of(state)
     passages = state.board.passages.without(survey.reserved)
-    near = survey.rings(passages, _scaled(state, TILES_IN_A_TURN))[-1]
+    near = survey.rings(passages, scaled(TILES_IN_A_TURN, short=state.kit.short))[-1]
     return any(
         state.board.has_arrived(walker.seat) or survey.sources(walker.seat) & near
         for walker in survey.walkers

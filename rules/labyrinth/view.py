@@ -75,6 +75,7 @@ class HostView(Struct, frozen=True):
     """Before the deal, what will go into the bag; after it, what is left there."""
     moves_left: int
     story_due: tuple[StoryPart, ...]
+    short: bool
 
 
 class MoveView(Struct, frozen=True):
@@ -188,6 +189,7 @@ def _host(state: State) -> HostView:
         pool=pool.pool_for_turn(state) if state.turn.phase is Phase.DEAL else state.turn.pool,
         moves_left=in_hand + sum(len(mage.stack) for mage in state.present),
         story_due=state.story.due,
+        short=state.kit.short,
     )
 
 

@@ -17,6 +17,7 @@ from campaigns.play.planning import planners
 from campaigns.tables import actions as tables
 from campaigns.tables import history
 from campaigns.tables.models import Table
+from campaigns.tables.visitors import as_host
 from rules.labyrinth import commands
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.setup import MIN_PLAYERS, new_game
@@ -49,6 +50,14 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
         tables.touch(previous)
     tables.turn_room_to(table)
     return table
+
+
+@transaction.atomic
+def start_on_cardboard(group: Group, host: Staff) -> None:
+    table = start_campaign(group)
+    # After a campaign on cardboard, the next starts there by itself.
+    if not state_of(table).cardboard:
+        tables.act(table, as_host(host), commands.ChooseBoard(cardboard=True))
 
 
 def first_state(players: list[Enrolment], previous: Table | None, secret: str) -> State:

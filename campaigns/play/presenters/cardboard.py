@@ -4,11 +4,12 @@ from collections import defaultdict
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from campaigns.play import content
 from campaigns.play.presenters.cast import Cast
 from campaigns.play.presenters.choices import Choice
-from rules.labyrinth import commands
+from rules.labyrinth import commands, story
 from rules.labyrinth.pieces import Kind
 from rules.labyrinth.state import StoryPart
 from rules.labyrinth.view import View
@@ -18,14 +19,26 @@ BUTTONS: dict[Any, tuple[str, Any]] = {
     Kind.THREAT: ("skull", _("Skull")),
     Kind.ITEM: ("backpack", _("Chest")),
     Kind.SPECIAL: ("star", _("Knight")),
-    StoryPart.TWO: ("book", _("Over half of the mages have laid 8 tiles")),
-    StoryPart.THREE: ("book", _("Someone is 5 tiles or fewer from the Chamber")),
     StoryPart.WATER: ("book", _("The first crystal: water")),
     StoryPart.EARTH: ("book", _("The first crystal: earth")),
     StoryPart.FIRE: ("book", _("The first crystal: fire")),
     StoryPart.AIR: ("book", _("The first crystal: air")),
     commands.OpenBook: ("lock-open", _("The Book opens")),
     commands.DeclareWin: ("flag", _("All four crystals are found")),
+}
+COUNTED_CUES = {
+    StoryPart.TWO: (
+        story.TILES_FOR_PART_TWO,
+        ngettext_lazy(
+            "Over half of the mages have laid %d tile", "Over half of the mages have laid %d tiles"
+        ),
+    ),
+    StoryPart.THREE: (
+        story.TILES_IN_A_TURN,
+        ngettext_lazy(
+            "Someone is within %d tile of the Chamber", "Someone is within %d tiles of the Chamber"
+        ),
+    ),
 }
 IN_THE_BAG = {
     Kind.ROAD: _("Roads"),
@@ -48,6 +61,10 @@ def context(view: View, cast: Cast) -> dict[str, Any]:
                 case commands.ReturnItem(seat=seat, item=item):
                     name = content.face(item).name
                     returns[seat].append(Choice(option, prompt.offer(option), name, "x"))
+                case commands.CueStory(part=part) if part in COUNTED_CUES:
+                    tiles, sentence = COUNTED_CUES[part]
+                    label = sentence % story.scaled(tiles, short=view.host.short)
+                    milestones.append(Choice(option, prompt.offer(option), label, "book"))
                 case commands.CueStory(part=part):
                     milestones.append(_button(prompt, option, part))
                 case _:

@@ -36,6 +36,7 @@ from rules.labyrinth.view import View
 from rules.protocol import HOST, WALL, Event, Viewer
 
 T = TypeVar("T")
+CLEARS_THE_CARD = (events.TileLaid, events.MovesEnded, events.BookOpened, events.GameEnded)
 MOMENTS_SHOWN = 6
 Happening = tuple[str, Sequence[Event]]
 """A step's kind and its events."""
@@ -212,6 +213,14 @@ class Scene:
                 return card
         return None
 
+    def last_drawer(self, viewer: Viewer) -> Figure | None:
+        """Whose card that is."""
+        for happened in self._since_last_tile:
+            for event in narration.visible(happened, viewer):
+                if isinstance(event, events.ThreatDrawn | events.ItemDrawn):
+                    return self.cast[event.seat]
+        return None
+
     @cached_property
     def _since_last_tile(self) -> list[Sequence[Event]]:
         """The steps that drew a card, back to the one that laid a tile or ended the moves."""
@@ -219,6 +228,6 @@ class Scene:
         for _kind, happened in self._steps(standing=True):
             if narration.card_in(happened, HOST):
                 drawn.append(happened)
-            if any(isinstance(event, events.TileLaid | events.MovesEnded) for event in happened):
+            if any(isinstance(event, CLEARS_THE_CARD) for event in happened):
                 break
         return drawn

@@ -6,12 +6,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from campaigns.errors import RefusedError
 from campaigns.people import access as people
 from campaigns.people.actions import set_hosts
 from campaigns.people.forms import GroupForm, HostsForm
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_hosts
 from campaigns.play.access import campaign_of, running_campaign, state_of
+from campaigns.play.actions.campaign import start_on_cardboard
 from campaigns.play.forms import CORRECTIONS, SettingsForm, corrections_for
 from campaigns.play.presenters.scene import Scene
 from campaigns.play.views.pages import submit
@@ -79,7 +81,14 @@ def choose_board(request: HttpRequest, host: Staff, group_id: int) -> HttpRespon
     state = state_of(table) if table else None
     form = Form(request.POST if request.method == "POST" else None)
     chosen = commands.ChooseBoard(request.POST.get("board") == "cardboard")
-    if table and form.is_valid() and submit(form, table, host, chosen):
+    if form.is_valid() and "start" in request.POST:
+        try:
+            start_on_cardboard(group, host)
+        except RefusedError as refusal:
+            form.add_error(None, refusal.message)
+        else:
+            return redirect("group", group.pk)
+    elif table and form.is_valid() and submit(form, table, host, chosen):
         return redirect("group", group.pk)
     context = {
         "group": group,

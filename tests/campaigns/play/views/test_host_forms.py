@@ -196,11 +196,11 @@ def test_a_groups_pages_exist_for_its_hosts_alone(world, pages):
 
 def test_a_campaign_moves_to_cardboard_between_meetings_only(world):
     host, page = world.as_host(), reverse("cardboard", args=[world.group.pk])
-    assert "Start the campaign first" in host.post(page, {"board": "cardboard"}).text
+    assert "Start a campaign on cardboard" in host.post(page, {"board": "cardboard"}).text
     world.play_to(Phase.MOVES)
     assert "once this meeting is closed" in host.post(page, {"board": "cardboard"}).text
     world.play_to(Phase.BETWEEN)
-    assert "Print the poster" in host.get(page).text
+    assert "Print the board and the state sheet first" in host.get(page).text
     assert host.post(page, {"board": "cardboard"}).status_code == 302
     assert world.state.cardboard
 
