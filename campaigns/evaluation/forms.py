@@ -99,6 +99,11 @@ class Narrowing(forms.Form):
             found["mission__in"] = Mission.objects.filter(strand=given["strand"])
         return found
 
+    def chosen(self) -> list[tuple[Any, Any]]:
+        """Only a strand has no column of its own in the rows."""
+        strand = self.cleaned_data["strand"]
+        return [(_("Strand"), Mission.Strand(strand).label)] if strand else []
+
 
 class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
     accepts_overlap = forms.BooleanField(

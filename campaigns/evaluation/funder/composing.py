@@ -11,7 +11,7 @@ from campaigns.evaluation.figures import breakdowns, numbers
 from campaigns.evaluation.figures import definitions as counts
 from campaigns.evaluation.figures.counting import Tally
 from campaigns.evaluation.funder.content import Content, Line, Section
-from campaigns.evaluation.funder.disclosure import Facts, Told, disclose
+from campaigns.evaluation.funder.disclosure import SMALLEST_SHOWN, Facts, Told, disclose
 from campaigns.evaluation.scope import Scope
 from campaigns.missions.models import Mission
 
@@ -102,15 +102,18 @@ def _value(told: Told) -> str:
         if told.part is not None:
             return numbers.whole(told.part)
         return _("fewer than 5") if told.hint else _("hidden")
+    part = numbers.whole(told.part or 0)
     if told.part is not None:
         words = _("%(part)s of %(whole)s")
     elif told.hint == "few":
         words = _("fewer than 5 of %(whole)s")
-    elif told.hint == "nearly_all":
-        words = _("nearly all of %(whole)s")
+    elif told.hint == "all_but_few":
+        # A range, since "nearly all" would flatter 5 of 9.
+        part = "–".join(numbers.whole(told.whole - rest) for rest in (SMALLEST_SHOWN - 1, 1))
+        words = _("%(part)s of %(whole)s")
     else:
         words = _("hidden, out of %(whole)s")
-    return words % {"part": numbers.whole(told.part or 0), "whole": numbers.whole(told.whole)}
+    return words % {"part": part, "whole": numbers.whole(told.whole)}
 
 
 def _coverage(scope: Scope) -> tuple[str, ...]:
@@ -138,7 +141,7 @@ def _notes(left_out: Told) -> tuple[str, ...]:
         % {"number": _value(left_out)},
         _(
             "To protect the people who took part, counts from 1 to 4 are hidden, and so are the "
-            "numbers from which they could be worked out. “Nearly all” means all but 1 to 4."
+            "numbers from which they could be worked out. A range stands for such a number."
         ),
         _("Practice games, short games and undone steps are not counted."),
         _("The figures describe what happened. They do not show that the game caused a change."),

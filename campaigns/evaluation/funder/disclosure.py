@@ -20,7 +20,7 @@ class Told:
 
     part: int | None = None
     whole: int | None = None
-    hint: Literal["", "few", "nearly_all"] = ""
+    hint: Literal["", "few", "all_but_few"] = ""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def _share(part: int, whole: int) -> Told:
         return Told(part, whole)
     if whole < SMALLEST_WITH_A_HINT:
         return Told(whole=whole)
-    return Told(whole=whole, hint="few" if is_small(part) else "nearly_all")
+    return Told(whole=whole, hint="few" if is_small(part) else "all_but_few")
 
 
 def _change(higher: int, lower: int, pairs: int) -> tuple[Told, Told]:

@@ -49,7 +49,7 @@ def rows(request: HttpRequest, admin: Staff, count_key: str) -> HttpResponse:
     context = {
         "count": count,
         "figure": next((each for each in FIGURES.values() if each.numerator is count), None),
-        "chosen": filters.chosen(),
+        "chosen": filters.chosen() + narrowing.chosen(),
         "back": reverse("evaluation", query=filters.query()),
         "listing": listing,
         "headings": cells.headings(source),

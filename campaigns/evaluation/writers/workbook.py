@@ -14,7 +14,7 @@ from campaigns.evaluation.writers.reading import Reading
 ROWS_IN_A_SHEET = 1_048_576
 """Excel's limit, with the header."""
 A4 = 9
-LEGEND_WIDTHS = (16, 18, 20, 75, 90)
+LEGEND_WIDTHS = (16, 18, 20, 60, 60)
 WIDTHS = {"datetime": 20, "date": 12, "string": 17}
 WIDE_COLUMNS = ("title", "own_title", "note", "question", "measure")
 
@@ -41,6 +41,7 @@ class _Book:
         self.file = Workbook(out, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
         self._zone = reading.scope.zone
         self._bold = self.file.add_format({"bold": True, "bottom": 1})
+        self._wrapped = self.file.add_format({"text_wrap": True, "valign": "top"})
         self._day = self.file.add_format({"num_format": "yyyy-mm-dd"})
         self._time = self.file.add_format({"num_format": "yyyy-mm-dd hh:mm:ss"})
 
@@ -59,8 +60,9 @@ class _Book:
 
     def _sheet(self, name: str, header: list[str], widths: Sequence[int]) -> Any:
         sheet = self.file.add_worksheet(name)
+        style = self._wrapped if name == LEGEND else None
         for place, (heading, width) in enumerate(zip(header, widths, strict=True)):
-            sheet.set_column(place, place, width)
+            sheet.set_column(place, place, width, style)
             sheet.write_string(0, place, heading, self._bold)
         sheet.freeze_panes(1, 0)
         # On paper, a row stays on one page, under its headings.

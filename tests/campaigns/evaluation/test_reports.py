@@ -92,6 +92,14 @@ def test_a_report_that_could_be_subtracted_from_an_earlier_one_needs_a_second_th
     assert FunderReport.objects.count() == 2
 
 
+def test_a_share_with_a_small_remainder_is_a_range_and_hides_its_parts(admin):
+    Verdict.objects.filter(outcome="not_done", assignment__enrolment__player__name="Darek").update(
+        outcome="done"
+    )
+    lines = report_lines(admin.get(DRAFT).text)
+    assert (lines["done"], lines["helped"]) == ("18–21 of 22", "hidden")
+
+
 def test_a_report_from_the_start_names_its_first_meeting(admin):
     assert "First meeting: 4 March 2025" in admin.get(DRAFT).text
     assert "First meeting" not in admin.get(DRAFT + "?since=2025-03-01").text
