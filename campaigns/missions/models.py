@@ -141,6 +141,12 @@ class Assignment(models.Model):
                 name="one_mission_held",
             ),
         ]
+        indexes = [
+            # The evaluation counts from this alone, and so never reads the frozen cards.
+            models.Index(
+                fields=["enrolment", "status", "table", "mission"], name="assignment_counted"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"assignment {self.pk}"

@@ -232,4 +232,10 @@ class Migration(migrations.Migration):
                 name="one_mission_held",
             ),
         ),
+        migrations.AddIndex(
+            model_name="assignment",
+            index=models.Index(
+                fields=["enrolment", "status", "table", "mission"], name="assignment_counted"
+            ),
+        ),
     ]
