@@ -38,7 +38,7 @@ def _matches() -> QuerySet[Match]:
 def named(matches: QuerySet[Match], given: str) -> Match | None:
     """The one whose id a link gives, if it is among them."""
     is_an_id = given.isascii() and given.isdigit() and len(given) < 10
-    return matches.filter(pk=given).first() if is_an_id else None
+    return matches.filter(pk=int(given)).first() if is_an_id else None
 
 
 def of_this_sitting(group_id: int) -> QuerySet[Match]:

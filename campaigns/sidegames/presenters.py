@@ -137,7 +137,7 @@ class Scene:
             return None
         campaign = campaign_of(table.group)
         if campaign and not campaign.set_aside:
-            return Link(_("Back to Labirynt"), reverse("my_board"))
+            return Link(_("Back to the main game"), reverse("my_board"))
         theirs = access.in_play(table.group_id).filter(table__seats__enrolment=seat.enrolment_id)
         if newer := theirs.filter(shown_at__gt=table.match.shown_at).first():
             return Link(_("Go to your new game"), reverse("my_match", args=[newer.pk]))

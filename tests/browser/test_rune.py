@@ -107,6 +107,15 @@ def test_an_update_keeps_a_half_made_choice_and_the_keyboard_can_finish_it(room)
     expect(page.locator("#rune-overlay .ghost")).to_have_count(0)
 
 
+def test_the_host_leaves_a_game_and_the_phone_is_called_back(room):
+    room.world.close_first_meeting()
+    match = RuneMatch(room.world)
+    page, laptop = phone(room, match), host(room, match)
+    button(laptop, "Back to the main game").click()
+    page.get_by_role("link", name="Back to the main game").click()
+    page.wait_for_url("**" + reverse("my_board"))
+
+
 def test_the_hint_chooses_a_move_that_fits(room):
     page = host(room, RuneMatch(room.world))
     button(unfold(page.locator("#rune-help")), "Show me a good move").click()

@@ -22,9 +22,9 @@ from rules.rune.view import View
 DARK_MASTER = "dark-master"
 
 
-def _variant(key: engine.Variant, title: Any, summary: Any, *seat_notes: Any) -> Variant:
+def _variant(key: engine.Variant, title: Any, summary: Any, **details: Any) -> Variant:
     players = KITS[key].players
-    return Variant(key.value, title, summary, range(players, players + 1), seat_notes)
+    return Variant(key.value, title, summary, range(players, players + 1), **details)
 
 
 class RuneGame:
@@ -37,8 +37,8 @@ class RuneGame:
             engine.Variant.DUEL,
             _("Two players"),
             _("Each of you claims three areas."),
-            _("moves first"),
-            _("moves second, which helps"),
+            seat_notes=(_("moves first"), _("moves second, which helps")),
+            home_seat=2,
         ),
         _variant(
             engine.Variant.SOLO_LINES,
@@ -59,7 +59,7 @@ class RuneGame:
             engine.Variant.TEAMS,
             _("Four players in teams"),
             _("Partners add their points up."),
-            *(_("first team"), _("second team")) * 2,
+            seat_notes=(_("first team"), _("second team")) * 2,
         ),
     )
     switches = (
