@@ -4,6 +4,7 @@ import os
 import re
 import secrets
 import tempfile
+import unicodedata
 from difflib import get_close_matches
 from ipaddress import ip_network
 from pathlib import Path
@@ -143,11 +144,12 @@ def backup_passphrase() -> str:
         raise SettingError(
             f"LABIRYNT_BACKUP_PASSPHRASE needs at least {SHORTEST_PASSPHRASE} characters."
         )
-    # A script saved on Windows adds these unseen, and nobody would type them on the day of need.
-    if passphrase != passphrase.strip() or not passphrase.isprintable():
+    # Pasting, or a script saved on Windows, adds these unseen. Nobody would type them to restore.
+    as_typed = unicodedata.normalize("NFC", passphrase.strip())
+    if passphrase != as_typed or not passphrase.isprintable():
         raise SettingError(
             "LABIRYNT_BACKUP_PASSPHRASE has a space at one end, or a character that cannot be "
-            "typed, such as a line break or a letter in another encoding than UTF-8. Remove it."
+            "typed, such as a line break or a no-break space. Type it afresh, and save it as UTF-8."
         )
     return passphrase
 

@@ -52,6 +52,8 @@ def test_an_empty_key_is_never_silently_replaced(tmp_path):
         ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 from a script\r"),
         ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 and a space "),
         ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 in cp1250: \udcbf"),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 pasted\N{NO-BREAK SPACE}in"),
+        ("LABIRYNT_BACKUP_PASSPHRASE", "hunter2 with z\N{COMBINING DOT ABOVE}"),
         ("DATABASE_URL", "mysql://user:hunter2@host/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@[/name"),
         ("DATABASE_URL", "postgresql://user:hunter2@host"),
