@@ -154,5 +154,11 @@ if __name__ == "__main__":
     if not (_postgres_programs() and shutil.which("redis-server")):
         sys.exit("PostgreSQL or redis-server is not installed.")
     with started_postgres() as postgres:
-        variables = {**os.environ, "TEST_DATABASE_URL": postgres.url, "TEST_WITH_REDIS": "1"}
+        variables = {
+            **os.environ,
+            "TEST_DATABASE_URL": postgres.url,
+            "TEST_WITH_REDIS": "1",
+            # The database goes with its server. Dropping it would wait on threads' connections.
+            "PYTEST_ADDOPTS": f"--reuse-db {os.environ.get('PYTEST_ADDOPTS', '')}",
+        }
         sys.exit(subprocess.call(sys.argv[1:], env=variables))

@@ -143,7 +143,8 @@ def test_the_help_and_the_guide_list_our_commands_with_every_flag(tmp_path):
     listed = re.findall(r"(?m)^  (\w+) ", labirynt(tmp_path, "--help").stdout)
     assert "backup" in listed
     assert "flush" not in listed
-    rows = (ROOT / "docs/running.md").read_text("utf-8").splitlines()
+    guide = (ROOT / "docs/running.md").read_text("utf-8")
+    rows = guide.partition("## Commands")[2].partition("## Settings")[0].splitlines()
     for name in set(listed) - {"migrate"}:
         [row] = [each for each in rows if re.match(rf"\| `{name}[ `]", each)]
         parser = ArgumentParser(add_help=False)

@@ -8,9 +8,11 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+from socket import create_connection
 
 import psycopg
 import pytest
+from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from tests.labirynt.compose import PASSPHRASE, Deployment, PassedOn, Visitor, resolve
@@ -146,9 +148,13 @@ def test_a_move_through_one_process_reaches_a_phone_on_the_other(deployment, hos
     phone = Visitor(deployment)
     assert phone.post(f"/c/{token}/").status == 302
     first, second = deployment.web_ports
-    address = f"ws://127.0.0.1:{second}/tables/1/board/socket/"
-    options = {"origin": deployment.url, "proxy": None, "open_timeout": PATIENCE}
-    with connect(address, additional_headers={"Cookie": phone.cookie_header}, **options) as socket:
+    with connect(
+        f"ws://localhost:{deployment.port}/tables/1/board/socket/",
+        sock=create_connection(("127.0.0.1", second)),
+        origin=deployment.url,
+        additional_headers={"Cookie": phone.cookie_header, "X-Forwarded-Proto": "https"},
+        open_timeout=PATIENCE,
+    ) as socket:
         socket.recv(PATIENCE)
         mover = PassedOn(host, first)
         offer = first_offer(mover.get("/tables/1/host/").text)
@@ -187,14 +193,16 @@ def test_a_dead_redis_stops_neither_a_move_nor_a_zip_and_sockets_recover(deploym
         assert host.post("/tables/1/host/command/", offer=offer).status == 204
         assert health(host)["channel_layer"] == "down"
         assert exported_zip(host).namelist()
-        deployment.start_redis()
+    deployment.start_redis()
 
-        def hears_a_change():
+    def hears_a_change():
+        """As a page does, it opens a new socket until one works."""
+        with suppress(TimeoutError, WebSocketException), watching(host) as socket:
+            socket.recv(PATIENCE)
             host.post("/tables/1/host/pause/", paused=1)
-            with suppress(TimeoutError):
-                return view_after(socket, host.post("/tables/1/host/pause/", paused=0), 0.5)
+            return view_after(socket, host.post("/tables/1/host/pause/", paused=0))
 
-        wait_for(hears_a_change)
+    wait_for(hears_a_change)
 
 
 def test_the_site_outlives_a_web_process_and_no_log_holds_a_name_or_secret(
