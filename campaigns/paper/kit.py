@@ -124,6 +124,13 @@ def _host_parts(state: State, cards: list[Card], chapters: list[content.Chapter]
         host_only=True,
     )
     yield Part(
+        "riddles",
+        _("Riddles for the Sphinx"),
+        _("With their answers, for when you have none of your own."),
+        [Leaf("riddles", content.spare_riddles())],
+        host_only=True,
+    )
+    yield Part(
         "story-ending",
         _("The rest of the story"),
         _("From the opening of the Book to the finale."),

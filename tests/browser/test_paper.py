@@ -22,6 +22,7 @@ in_both_languages = pytest.mark.parametrize("locale", ["pl-PL", "en-GB"])
 A4, LETTER = (210, 297), (216, 279)
 TILE, MARGIN = 30, 6
 UNDER_THE_HEADING = 20
+CROP_MARKS = (4.5, 1.8)
 HOST_ONLY = re.compile("FOR THE HOST ONLY|TYLKO DLA OSOBY PROWADZĄCEJ")
 SPILLING = """() => [...document.querySelectorAll(
   ".leaf > header > div, .deck > div, .mission-sheet, .leaf td, .legend li"
@@ -55,9 +56,11 @@ def middles(page, origin, cell, columns, rows):
     return found
 
 
-def pieces_on(front, back, cell, columns, rows):
+def pieces_on(front, back, cell, columns, rows, crop_marks=(0, 0)):
     """Counts them, and checks that each has a back behind it, with room for a printer's error."""
     left, top, right, _bottom = front.inked(top=UNDER_THE_HEADING)
+    beside, above = crop_marks
+    left, top, right = left + beside, top + above, right - beside
     assert right - left == pytest.approx(columns * cell[0], abs=0.6)
     fronts = middles(front, (left, top), cell, columns, rows)
     backs = middles(back, (back.exact_width - right, top), cell, columns, rows)
@@ -105,7 +108,7 @@ def test_the_whole_kit_is_as_listed_and_keeps_its_secret(room, tmp_path, locale,
         sheets = zip(printed[key][::2], printed[key][1::2], strict=True)
         return sum(pieces_on(front, back, *grid) for front, back in sheets)
 
-    assert count("tiles", (TILE, TILE), 6, 8) == 212
+    assert count("tiles", (TILE, TILE), 6, 8, CROP_MARKS) == 212
     assert count("cards", (48, 62), 4, 4) == 80
     assert count("altars", (TILE, TILE), 6, 1) == 6
     assert_fields_are_tiles(printed["board"][0])

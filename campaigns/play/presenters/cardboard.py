@@ -7,8 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy
 
 from campaigns.play import content
-from campaigns.play.presenters.cast import Cast
+from campaigns.play.access import unasked_riddles
 from campaigns.play.presenters.choices import Choice
+from campaigns.play.presenters.scene import Scene
 from rules.labyrinth import commands, story
 from rules.labyrinth.pieces import Kind
 from rules.labyrinth.state import StoryPart
@@ -40,6 +41,7 @@ COUNTED_CUES = {
         ),
     ),
 }
+RIDDLES_A_MEETING = 3
 IN_THE_BAG = {
     Kind.ROAD: _("Roads"),
     Kind.THREAT: _("Skulls"),
@@ -48,7 +50,7 @@ IN_THE_BAG = {
 }
 
 
-def context(view: View, cast: Cast) -> dict[str, Any]:
+def context(scene: Scene, view: View) -> dict[str, Any]:
     assert view.host
     draws: dict[int, list[Choice]] = defaultdict(list)
     returns: dict[int, list[Choice]] = defaultdict(list)
@@ -73,9 +75,18 @@ def context(view: View, cast: Cast) -> dict[str, Any]:
     return {
         "bag": [(kind, name, view.host.pool.get(kind, 0)) for kind, name in IN_THE_BAG.items()],
         "bag_lacks": max(earned - sum(view.host.pool.values()), 0),
-        "hands": [(cast[seat], choices, returns[seat]) for seat, choices in draws.items()],
+        "hands": [(scene.cast[seat], choices, returns[seat]) for seat, choices in draws.items()],
         "milestones": milestones,
+        "riddles": _riddles(scene, view.turn) if draws else [],
     }
+
+
+def _riddles(scene: Scene, turn: int) -> list[Any]:
+    """The host's own, then spares. Nobody says which were asked, so each meeting has new spares."""
+    spares = content.spare_riddles()
+    numbers = range(turn * RIDDLES_A_MEETING, (turn + 1) * RIDDLES_A_MEETING)
+    todays = [spares[number % len(spares)] for number in numbers]
+    return [*unasked_riddles(scene.table.group), *todays]
 
 
 def _button(prompt: Prompt, command: Command, key: Any) -> Choice:

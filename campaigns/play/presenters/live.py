@@ -141,7 +141,7 @@ def _host(scene: Scene, view: View) -> Context:
     focus = view.mage(view.move.seat).marker if view.move else None
     context = {**_moving(scene, view), **dashboard.context(scene, view), "focus": focus}
     if view.cardboard:
-        context |= cardboard.context(view, scene.cast)
+        context |= cardboard.context(scene, view)
     return context
 
 

@@ -86,7 +86,7 @@ def test_short_texts_share_a_page_and_keep_their_order():
 def test_no_part_for_the_table_tells_of_the_second_stage(world, language):
     for part in parts_of(world.group):
         html = leaves_in(page_of(world, part.key, accept_language=language).text)
-        assert bool(secrets_in(html)) == part.host_only, part.key
+        assert bool(secrets_in(html)) == (part.host_only and part.key != "riddles"), part.key
 
 
 def test_the_groups_own_story_and_missions_are_printed_and_a_telling_one_is_set_apart(world):

@@ -3,10 +3,12 @@
 import pytest
 from django.urls import reverse
 
+from campaigns.play import content
 from campaigns.play.access import campaign_of, state_of
 from rules.labyrinth import commands
 from rules.labyrinth.pieces import Kind
 from tests.campaigns.planner.terms import set_term
+from tests.campaigns.play.secrecy import screens_of_others
 from tests.campaigns.tables.driving import address
 
 
@@ -49,6 +51,18 @@ def test_a_drawn_card_says_whose_it_is_and_leaves_when_the_book_opens(world):
     assert "Ania" in card_on_the_wall(world)
     world.act(commands.OpenBook())
     assert "The card says" not in card_on_the_wall(world)
+
+
+def test_only_the_host_has_riddles_for_the_sphinx_and_her_own_come_first(world):
+    world.group.riddles.create(question="What is our room's number?", answer="Twelve.")
+    deal_on_cardboard(world)
+    spare = content.spare_riddles()[0]["question"]
+    page = world.as_host().get(address(world, "host")).text
+    assert page.index("Twelve.") < page.index(spare)
+    clients = (world.as_player(), world.as_screen(), world.as_screen("tablet"))
+    for other in screens_of_others(world, clients).values():
+        assert "Twelve." not in other
+        assert spare not in other
 
 
 @pytest.mark.parametrize(("short", "laid", "near"), [(False, 8, 5), (True, 4, 2)])
