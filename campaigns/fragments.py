@@ -27,7 +27,8 @@ FRAGMENTS_KEPT = 4096
 def is_plain(value: Any) -> bool:
     """Never a database row, which equals any later version of itself."""
     if value is None or isinstance(value, str | int):
-        return True
+        # Markup equals the same text typed by a person, which has to be escaped.
+        return not isinstance(value, SafeString)
     if isinstance(value, Struct):
         return value.__struct_config__.frozen and is_plain(structs.astuple(value))
     if is_dataclass(value):
@@ -63,7 +64,8 @@ def _remembered(rendering: _Rendering, *values: Any) -> tuple[SafeString, tuple[
     node, around = rendering.node, rendering.around
     # The key outlives the request, and must not keep its context alive.
     del rendering.around
-    if not is_plain(values):
+    # At this level the cache tells markup from text by its type.
+    if not all(isinstance(value, SafeString) or is_plain(value) for value in values):
         raise TypeError("Only plain values are remembered.")
     context = around.new(dict(zip(node.listed, values, strict=True)))
     unlisted = _Unlisted(context)
@@ -87,6 +89,9 @@ class RememberNode(Node):
             text, undefined = _remembered(_Rendering(self, get_language(), context), *values)
             if not any(name in context for name in undefined):
                 return text
+        return self._render_afresh(context, values)
+
+    def _render_afresh(self, context: Context, values: list[Any]) -> SafeString:
         with context.push(dict(zip(self.listed, values, strict=True))):
             return self.nodelist.render(context)
 

@@ -2,16 +2,19 @@
 
 Django takes several times longer to build a small query than the database takes to answer it.
 Only the SQL is kept: each call reads the database.
+
+This leans on Django's compiler, which is not a public interface. So the tests hold the rows of
+every prepared query against those of the plain queryset.
 """
 
-from collections.abc import Callable
-from copy import copy
+from collections.abc import Callable, Sequence
 from datetime import datetime
-from functools import cached_property
+from operator import itemgetter
 from typing import Any, Generic, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, QuerySet
+from django.db.models import query as querysets
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
@@ -29,44 +32,75 @@ class _Argument(Expression):
         return "%s", [self]
 
 
+class _Statement:
+    def __init__(self, rows: Any) -> None:
+        self.compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        self.sql, self.parameters = self.compiler.as_sql()
+        columns = [column for column, _sql, _alias in self.compiler.select]
+        self.converters = self.compiler.get_converters(columns)
+        self.shape: Callable[[Sequence[Any]], Any]
+        if rows._iterable_class is querysets.ModelIterable:
+            self.shape = _model_maker(self.compiler)
+        else:
+            shapes: dict[Any, Callable[[Sequence[Any]], Any]] = {
+                querysets.ValuesListIterable: itemgetter(slice(len(columns))),
+                querysets.FlatValuesListIterable: itemgetter(0),
+            }
+            self.shape = shapes[rows._iterable_class]
+
+    def run(self, connection: Any, values: Sequence[Any]) -> list[Any]:
+        adapt = connection.ops.adapt_datetimefield_value
+        given = [adapt(value) if isinstance(value, datetime) else value for value in values]
+        bound = [given[p.position] if isinstance(p, _Argument) else p for p in self.parameters]
+        with connection.cursor() as cursor:
+            cursor.execute(self.sql, bound)
+            found = cursor.fetchall()
+        converted = self.compiler.apply_converters(found, self.converters)
+        return [self.shape(tuple(row)) for row in converted]
+
+
+def _model_maker(compiler: Any) -> Callable[[Sequence[Any]], Any]:
+    """Makes an instance from a row, with its selected relations and its annotations."""
+    described, places = compiler.klass_info, compiler.klass_info["select_fields"]
+    names = [compiler.select[place][0].target.attname for place in places]
+    relations = querysets.get_related_populators(described, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[attr-defined]
+
+    def make(row: Sequence[Any]) -> Any:
+        made = described["model"].from_db(DEFAULT_DB_ALIAS, names, [row[each] for each in places])
+        for relation in relations:
+            relation.populate(row, made)
+        for name, place in compiler.annotation_col_map.items():
+            setattr(made, name, row[place])
+        return made
+
+    return make
+
+
 class Prepared(Generic[P, Row]):
     """Decorates a function that builds a queryset, and makes it return the rows.
 
     The function runs once, on stand-ins. So it may only compare columns with its arguments,
-    which are numbers, text or moments, and it must not read the clock.
+    which are numbers, text or moments, and it must not read the clock. Nothing is prefetched.
     """
 
     def __init__(self, build: Callable[P, QuerySet[Any, Row]]) -> None:
         self.build = build
+        # Restoring a backup can use both kinds of database in one process.
+        self._by_vendor: dict[str, _Statement] = {}
 
     def template(self) -> QuerySet[Any, Row]:
         build: Any = self.build
         rows: QuerySet[Any, Row] = build(*map(_Argument, range(build.__code__.co_argcount)))
         return rows
 
-    @cached_property
-    def _compiled(self) -> tuple[Any, Any, str, Any, Any]:
-        rows = self.template()
-        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
-        columns = [column for column, _sql, _alias in compiler.select[: compiler.col_count]]
-        return rows, compiler, sql, parameters, compiler.get_converters(columns)
-
     def __call__(self, *values: P.args, **_: P.kwargs) -> list[Row]:
         # As in Django's own lookups, a number too large for any column matches nothing.
         if any(isinstance(value, int) and value not in STORABLE for value in values):
             return []
-        template, built, sql, parameters, converters = self._compiled
-        compiler = copy(built)
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        adapt = compiler.connection.ops.adapt_datetimefield_value
-        given = [adapt(value) if isinstance(value, datetime) else value for value in values]
-        bound = [given[p.position] if isinstance(p, _Argument) else p for p in parameters]
-        compiler.as_sql = lambda: (sql, bound)
-        compiler.get_converters = lambda columns: converters
-        rows = template.all()
-        rows.query.get_compiler = lambda *args, **kwargs: compiler
-        return list(rows)
+        connection = connections[DEFAULT_DB_ALIAS]
+        if connection.vendor not in self._by_vendor:
+            self._by_vendor[connection.vendor] = _Statement(self.template())
+        return self._by_vendor[connection.vendor].run(connection, values)
 
     def first(self, *values: P.args, **_: P.kwargs) -> Row | None:
         return next(iter(self(*values, **_)), None)

@@ -68,12 +68,15 @@ def player_by_card(token: str) -> Player | None:
     return by_token(Player.objects.exclude(pk__in=barred()).select_related("organisation"), token)
 
 
+def admitted_devices() -> QuerySet[Device]:
+    return Device.objects.exclude(player__in=barred()).select_related("player__organisation")
+
+
 def device_by_token(token: str) -> Device | None:
     # Most visitors have no such cookie, and even building this query is slow.
     if not token:
         return None
-    devices = Device.objects.exclude(player__in=barred())
-    return by_token(devices.select_related("player__organisation"), token)
+    return by_token(admitted_devices(), token)
 
 
 def desk_by_token(token: str) -> Desk | None:

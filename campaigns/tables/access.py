@@ -2,11 +2,11 @@
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
+from campaigns import tokens
 from campaigns.people import access as people
 from campaigns.people import visit
-from campaigns.people.models import Group, Player, Staff
+from campaigns.people.models import Device, Group, Player, Staff
 from campaigns.prepared import Prepared
 from campaigns.tables.models import Screen, Seat, Table
 from campaigns.tables.visitors import Surface, Visitor, as_host
@@ -53,7 +53,10 @@ def seats_at(table_id: int) -> QuerySet[Seat]:
 
 
 def as_host_of(host: Staff, table_id: int) -> tuple[Table, Visitor]:
-    return get_object_or_404(tables_of(host), pk=table_id), as_host(host)
+    table = loaded(table_id)
+    if table.practice or not people.groups_of(host).filter(pk=table.group_id).exists():
+        raise Http404
+    return table, as_host(host)
 
 
 def as_player_at(
@@ -69,8 +72,23 @@ def screens_of(group: Group) -> QuerySet[Screen]:
     return Screen.objects.filter(table__group=group).order_by("pk")
 
 
+@Prepared
+def _screen(screen_id: int) -> QuerySet[Screen]:
+    return Screen.objects.filter(pk=screen_id)
+
+
+@Prepared
+def _device(device_id: int) -> QuerySet[Device]:
+    return people.admitted_devices().filter(pk=device_id)
+
+
+def _by_token(by_id: Prepared[[int], people.KeyedT], token: str) -> people.KeyedT | None:
+    row = by_id.first(tokens.row_id_in(token) or 0)
+    return row if row and tokens.same_secret(row.token, token) else None
+
+
 def screen_by_token(token: str) -> Screen | None:
-    return people.by_token(Screen.objects.all(), token)
+    return _by_token(_screen, token) if token else None
 
 
 def screen_of(request: HttpRequest) -> Screen | None:
@@ -85,7 +103,8 @@ def enter(request: HttpRequest, table_id: int, surface: str) -> tuple[Table, Vis
     """The table and visitor that a request's cookies entitle it to. Raises Http404."""
     if surface == Surface.HOST and (staff := visit.staff_of(request)):
         return as_host_of(staff, table_id)
-    if surface in (Surface.BOARD, Surface.HOME) and (device := visit.device_of(request)):
+    token = request.COOKIES.get(visit.PLAYER_COOKIE, "")
+    if surface in (Surface.BOARD, Surface.HOME) and (device := _by_token(_device, token)):
         return as_player_at(device.player, table_id, Surface(surface))
     screen = screen_of(request)
     if screen and (screen.table_id, screen.kind) == (table_id, surface):

@@ -15,6 +15,8 @@ def awaited_bot(table: Table, state: Any, seats: Iterable[Seat]) -> Actor | None
     if table.paused:
         return None
     bots = {seat.number for seat in seats if seat.is_bot}
+    if not (bots or table.practice):
+        return None
     awaited = adapter_for(table).rules.waiting_for(state)
     # A bot host waits for the people: it steps in only when nobody comes before it.
     if table.practice and list(awaited[:1]) == [HOST]:

@@ -38,10 +38,11 @@ def test_each_language_has_its_own_text():
     assert page.render() == "Undo"
 
 
-def test_typed_text_is_escaped_even_after_the_same_text_came_as_markup():
-    page = template("{% remember name %}{{ name }}{% endremember %}")
-    assert page.render({"name": mark_safe("<b>")}) == "<b>"
-    assert page.render({"name": "<b>"}) == "&lt;b&gt;"
+@pytest.mark.parametrize("source", ["name %}{{ name }}", "names %}{{ names.0 }}"])
+def test_typed_text_is_escaped_even_after_the_same_text_came_as_markup(source):
+    page = template("{% remember " + source + "{% endremember %}")
+    for name, shown in ((mark_safe("<b>"), "<b>"), ("<b>", "&lt;b&gt;")):
+        assert page.render({"name": name, "names": [name]}) == shown
 
 
 @pytest.mark.parametrize("body", ["{{ mine }}", "{% remember %}{{ mine }}{% endremember %}"])

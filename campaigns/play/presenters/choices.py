@@ -65,8 +65,7 @@ ON_A_FIELD: dict[type[Command], Any] = {
 }
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(msgspec.Struct, frozen=True):
     command: Command
     offer: str
     label: str
@@ -81,8 +80,7 @@ class Choice:
         return "-".join([self.command.type_name(), *values])
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(msgspec.Struct, frozen=True):
     """One option of a picker: a field and, for a tile, how it is turned."""
 
     field: str

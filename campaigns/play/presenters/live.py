@@ -26,6 +26,10 @@ from rules.labyrinth.view import View
 
 Context = dict[str, Any]
 SIMPLE_CHOICES = 3
+UNSET: Context = dict.fromkeys(
+    ("lay", "suggest", "come_back", "choosing", "instruction", "fixed", "close"), ""
+)
+"""What most screens go without. A template is slow to find that a name is absent."""
 
 
 class Companion(NamedTuple):
@@ -33,7 +37,7 @@ class Companion(NamedTuple):
     items: tuple[content.CardFace, ...]
     is_moving: bool
     has_arrived: bool
-    stack_size: int | None = None
+    stack_size: int | None
 
 
 def renderer(table: Table) -> Callable[[Visitor], str]:
@@ -41,8 +45,7 @@ def renderer(table: Table) -> Callable[[Visitor], str]:
 
     def render(visitor: Visitor) -> str:
         view = scene.view(visitor.viewer)
-        context = _common(scene, visitor, view)
-        context |= SURFACES[visitor.surface](scene, view)
+        context = UNSET | _common(scene, visitor, view) | SURFACES[visitor.surface](scene, view)
         return render_to_string(f"play/live/{visitor.surface}.html", context)
 
     return render
@@ -61,6 +64,7 @@ def _public(scene: Scene) -> Context:
         "plan": status.plan(view),
         "goal": status.goal(view),
         "picture": scene.picture,
+        "company": _company(scene),
         "mover": scene.cast[move.seat] if move else None,
         "rotations": [(each, sides_in_words(each)) for each in rotations],
         "tile_kind": tile.kind if tile else "",
@@ -117,13 +121,7 @@ def _moving(scene: Scene, view: View) -> Context:
     return context
 
 
-def _company(scene: Scene, view: View) -> list[Companion]:
-    """Of all this, only the stacks' sizes depend on the viewer."""
-    public = scene.once_a_language("company", lambda: _company_in_public(scene))
-    return [each._replace(stack_size=view.mage(each.figure.seat).stack_size) for each in public]
-
-
-def _company_in_public(scene: Scene) -> list[Companion]:
+def _company(scene: Scene) -> list[Companion]:
     view, cast = scene.public, scene.cast
     return [
         Companion(
@@ -131,6 +129,7 @@ def _company_in_public(scene: Scene) -> list[Companion]:
             items=tuple(map(content.face, mage.items)),
             is_moving=view.move is not None and view.move.seat == mage.seat,
             has_arrived=view.board.has_arrived(mage.seat),
+            stack_size=mage.stack_size,
         )
         for mage in sorted(view.mages, key=lambda mage: mage.chair)
         if mage.active
@@ -146,17 +145,17 @@ def _host(scene: Scene, view: View) -> Context:
 
 
 def _wall(scene: Scene, view: View) -> Context:
-    return {"company": _company(scene, view)}
+    """Nothing but what is public."""
+    return {}
 
 
 def _tablet(scene: Scene, view: View) -> Context:
     seat = scene.shared_seat
     if seat is None or scene.table.paused:
-        return _wall(scene, view)
+        return {}
     # Of the mover's view, only their prompts reach the shared screen.
     movers = scene.view(seat)
     return {
-        **_wall(scene, view),
         **_moving(scene, movers),
         "may_use_items": movers.move and movers.move.may_use_items,
         "focus": view.mage(seat).marker,
@@ -187,7 +186,6 @@ def _board(scene: Scene, view: View) -> Context:
     context = {
         **_player(scene, view),
         **({} if scene.table.paused else _moving(scene, view)),
-        "company": _company(scene, view),
         "focus": mage.marker,
         "corner": corner_classes(mage.start),
         "stack_size": mage.stack_size,
@@ -199,6 +197,7 @@ def _board(scene: Scene, view: View) -> Context:
     in_simple_move = context["simple"] and "lay" in context
     is_quiet = scene.table.paused or view.story_showing is not None or in_simple_move
     context |= {
+        "in_simple_move": in_simple_move,
         "is_quiet": is_quiet,
         "on_board": not (is_quiet or view.cardboard)
         and (view.phase in PLAYING or (scene.table.practice and not view.ending)),

@@ -1,7 +1,6 @@
 """One revision of a table, loaded once and shared by every viewer's screen."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import tee
 from typing import Any, TypeVar
@@ -10,10 +9,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
-from campaigns.missions.access import missions_of
 from campaigns.missions.cards import Card
 from campaigns.missions.drawing import card_for
+from campaigns.missions.models import Mission
 from campaigns.people.access import coming_dates
 from campaigns.people.models import MeetingDate
 from campaigns.play import content
@@ -42,8 +42,7 @@ Happening = tuple[str, Sequence[Event]]
 """A step's kind and its events."""
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """One step, as one viewer is told of it."""
 
     text: str
@@ -62,6 +61,11 @@ def _raised(table_id: int) -> QuerySet[Signal, tuple[int, str]]:
     return raised.values_list("seat__number", "kind")
 
 
+@Prepared
+def _mission(organisation_id: int, key: str) -> QuerySet[Mission]:
+    return Mission.objects.filter(organisation=organisation_id, key=key)
+
+
 class Scene:
     """The state stays in here. Presenters get views, and rows that they filter by seat."""
 
@@ -70,6 +74,7 @@ class Scene:
         self._state = state_of(table)
         self._by_language: dict[tuple[str, str], Any] = {}
         self._logs: dict[bool, Iterator[Happening]] = {}
+        self._offered: dict[tuple[int, str], Card] = {}
 
     def view(self, viewer: Viewer) -> View:
         if isinstance(viewer, int) and not self._state.has_seat(viewer):
@@ -151,11 +156,15 @@ class Scene:
         }
 
     def mission_cards(self, seat: int, keys: Sequence[str]) -> dict[str, Card]:
+        """The host and the seat's own phone are offered the same ones."""
         enrolment = self.seats[seat].enrolment
-        if not (keys and enrolment):
+        if not enrolment:
             return {}
-        missions = missions_of(self.table.group.organisation).filter(key__in=keys)
-        return {mission.key: card_for(enrolment.player, mission) for mission in missions}
+        for key in keys:
+            if (seat, key) not in self._offered:
+                for mission in _mission(self.table.group.organisation_id, key):
+                    self._offered[seat, key] = card_for(enrolment.player, mission)
+        return {key: card for (holder, key), card in self._offered.items() if holder == seat}
 
     @cached_property
     def next_date(self) -> MeetingDate | None:

@@ -1,9 +1,8 @@
 """What is happening and what comes next, in two short sentences."""
 
-from dataclasses import dataclass
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from msgspec import Struct
 
 from campaigns.play.presenters.cast import Cast
 from rules.labyrinth.dungeon import crystals_found
@@ -40,14 +39,12 @@ QUESTIONS = {
 """What a player is told while the table waits for them, by the kind of prompt."""
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     now: str
     next: str = ""
 
 
-@dataclass(frozen=True)
-class PlanStep:
+class PlanStep(Struct, frozen=True):
     label: str
     is_past: bool
     is_current: bool

@@ -57,6 +57,23 @@ def test_remembered_views_equal_fresh_ones_through_a_meeting_and_a_change_of_nam
     assert all("Merlin" in view for view in views(world.table))
 
 
+def test_no_fragment_of_a_live_view_loses_its_memory_to_a_value_or_a_name(world, monkeypatch):
+    """That would be correct, and silently slow."""
+    afresh = set()
+
+    def note(node, context, values):
+        afresh.add((node.origin.template_name, node.token.lineno))
+        return ""
+
+    def check(state):
+        views(world.table)
+        return state.turn.phase is Phase.BETWEEN
+
+    monkeypatch.setattr(fragments.RememberNode, "_render_afresh", note)
+    world.play_until(check)
+    assert afresh == set()
+
+
 def test_the_log_is_read_backwards_across_its_pages(world):
     world.close_first_meeting()
     undo(world)

@@ -11,12 +11,10 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
 from django.test import override_settings
 
-from campaigns.prepared import Prepared
 from labirynt import environment, schema
 from labirynt.backups.staging import as_default
 
 NOTES = "tests.labirynt.backups.notes"
-BUILD_SQL = Prepared._compiled.func
 
 
 class Installation:
@@ -47,10 +45,8 @@ class Installation:
         try:
             # Another thread would find the test database, not this one.
             no_thread = patch("campaigns.background._thread")
-            # SQL that was built for one kind of database must not reach the other.
-            no_kept_sql = patch.object(Prepared, "_compiled", property(BUILD_SQL))
             its_settings = override_settings(**chosen | self.settings)
-            with its_settings, as_default(database), no_thread, no_kept_sql:
+            with its_settings, as_default(database), no_thread:
                 yield
         finally:
             database.close()
