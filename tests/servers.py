@@ -18,7 +18,7 @@ START_LIMIT = 240
 STOP_LIMIT = 20
 
 
-def free_port():
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
@@ -36,7 +36,7 @@ class Server:
     With a `data_dir` it serves that folder on its own, as a laptop does. `env` has the last word.
     """
 
-    def __init__(self, command="serve", *arguments, data_dir=None, env=None):
+    def __init__(self, command="serve", *arguments, data_dir=None, env=None) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process = None

@@ -95,11 +95,11 @@ def started_postgres(**options):
 
 
 class Redis:
-    def __init__(self, folder):
+    def __init__(self, folder) -> None:
         self.folder, self.port = folder, free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
-    def start(self):
+    def start(self) -> None:
         command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
         wait_for(self._listens)

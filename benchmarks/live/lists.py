@@ -1,30 +1,39 @@
-"""Counts the queries behind every staff page that needs no more than a group to open it."""
+"""Counts the queries behind every staff page and API list that needs no more than a group."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
 from typing import Any
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import OuterRef, Subquery
+from django.forms import model_to_dict
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
+from django.utils import timezone
 
 from benchmarks.evaluation import rows
 from benchmarks.live.plan import Wish
 from benchmarks.live.seeding import seed
-from campaigns.people.models import Staff
+from campaigns.people.models import Group, MeetingDate, Staff
+from campaigns.planner.models import Term
+from campaigns.progress.models import Tracking
+from campaigns.sidegames import actions as sidegames
+from campaigns.sidegames.models import Match, Offer
+from campaigns.sidegames.shelf import GAMES
 from campaigns.tables.access import loaded
 from campaigns.tables.models import Step, Table
 
 MID_CAMPAIGN = 100
+DATES_AHEAD = [timedelta(weeks=weeks, hours=1) for weeks in range(4)]
 
 
-def _addresses(patterns: Sequence[Any], group_id: int, given: set[str]) -> Iterator[str]:
+def _addresses(patterns: Sequence[Any], group_id: int, start: str = "/") -> Iterator[str]:
     for each in patterns:
-        arguments = given | set(each.pattern.regex.groupindex)
+        address = start + str(each.pattern).replace("<int:group_id>", str(group_id))
         if isinstance(each, URLResolver):
-            yield from _addresses(each.url_patterns, group_id, arguments)
-        elif each.name and arguments <= {"group_id"}:
-            yield reverse(each.name, kwargs=dict.fromkeys(arguments, group_id))
+            yield from _addresses(each.url_patterns, group_id, address)
+        elif "<" not in address:
+            yield address
 
 
 def _queries(browser: Client, address: str) -> int | None:
@@ -51,17 +60,52 @@ def _give_states(model: Table) -> None:
     stateless.update(current=Subquery(first_steps.values("pk")))
 
 
+def _turn_on_extras(groups: Iterable[Group], model: Match) -> None:
+    """Dates, the planner, progress and a short game, so that every page has all its parts."""
+    now = timezone.now()
+    switches = ("goals", "baselines", "player_surveys", "carer_surveys", "librarian_surveys")
+    step = model.table.current
+    assert step
+    for group in groups:
+        MeetingDate.objects.bulk_create(
+            MeetingDate(group=group, starts_at=now + ahead) for ahead in DATES_AHEAD
+        )
+        Term.objects.create(group=group, last_day=(now + DATES_AHEAD[-1]).date(), minutes=45)
+        Tracking.objects.create(group=group, **dict.fromkeys(switches, True))
+        if group != model.table.group:
+            Offer.objects.create(group=group, at_home=True)
+            table = Table.objects.create(group=group, game=model.table.game, set_aside=True)
+            table.current = table.steps.create(
+                **model_to_dict(step, ["number", "kind", "turn", "schema_version"]),
+                state=step.state,
+            )
+            table.save()
+            Match.objects.create(table=table, variant=model.variant)
+
+
+def _start_short_game(group: Group) -> Match:
+    game = next(iter(GAMES.values()))
+    variant = game.variants[0]
+    sidegames.set_offer(group, enabled=True, at_home=True)
+    return sidegames.start(group, game, variant, list(group.enrolments.all()[: variant.seats[0]]))
+
+
 def count_at(sizes: Sequence[int]) -> dict[str, list[int]]:
     """By address, for one person who hosts all the groups and is the admin too."""
     table = loaded(seed([Wish(1, MID_CAMPAIGN)]).tables[0].table_id)
     organisation, staff = table.group.organisation, Staff.objects.get(hosted_groups=table.group)
+    match = _start_short_game(table.group)
+    token = staff.api_tokens.create(organisation=organisation, name="benchmark").token
+    program = Client(SERVER_NAME="localhost", headers={"Authorization": f"Bearer {token}"})
     browser = Client(SERVER_NAME="localhost")
     browser.force_login(staff)
     counts: dict[str, list[int]] = {}
     for size in sizes:
         rows.generate(organisation, staff, size - organisation.groups.count())
-        _give_states(table)
-        for address in set(_addresses(get_resolver().url_patterns, table.group_id, set())):
-            if count := _queries(browser, address):
+        with transaction.atomic():
+            _give_states(table)
+            _turn_on_extras(list(organisation.groups.filter(term=None)), match)
+        for address in set(_addresses(get_resolver().url_patterns, table.group_id)):
+            if count := _queries(program if address.startswith("/api/") else browser, address):
                 counts.setdefault(address, []).append(count)
     return dict(sorted(counts.items()))

@@ -109,7 +109,7 @@ class Benchmark:
                 self.figures.by_log_ms[name] = medians
 
     def lists(self) -> None:
-        """The queries behind each staff page, at 10 groups and at 1,000."""
+        """The queries behind each staff page and API list, at 10 groups and at 1,000."""
         with _installed(SQLITE) as site:
             self.figures.queries = site.count_queries(SIZES)
 

@@ -6,7 +6,7 @@ from benchmarks.live.parts import COMPRESSED, IN_MEMORY, SQLITE, Figures
 from benchmarks.live.timing import Timings
 
 TIMINGS = ("Moves", "Median, ms", "p95, ms", "CPU a move, ms", "Memory, MB")
-MESSAGES = ("Message, kB", "On the wire, kB")
+MESSAGES = ("Message, kB", "On the wire, kB", "To the largest screen, kB")
 
 
 def _table(heading: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -22,7 +22,7 @@ def _timings(title: str, timings: Mapping[str, Timings]) -> str:
             *(f"{value:.1f}" for value in (each.median_ms, each.p95_ms, each.cpu_ms)),
             f"{each.memory_mb:.0f}",
             f"{each.message_kb:.1f}",
-            f"{each.wire_kb:.2f}",
+            *(f"{value:.2f}" for value in (each.wire_kb, each.largest_wire_kb)),
         ]
         for name, each in timings.items()
     ]
@@ -39,6 +39,8 @@ def _targets(figures: Figures) -> Iterator[tuple[str, str, str, bool]]:
         size = f"{ours.wire_kb:.2f} kB"
         size += f" (boardgame.io: {beside.wire_kb:.2f} kB)" if beside else ""
         yield "A message on the wire", "under 3 kB", size, ours.wire_kb < 3
+        largest = ours.largest_wire_kb
+        yield "The same, to the host alone", "under 3 kB", f"{largest:.2f} kB", largest < 3
     if many := figures.many_tables.get(SQLITE):
         yield "100 tables, p95", "under 250 ms", f"{many.p95_ms:.0f} ms", many.p95_ms < 250
         yield "100 tables, memory", "under 300 MB", f"{many.memory_mb:.0f} MB", many.memory_mb < 300
@@ -49,7 +51,7 @@ def _targets(figures: Figures) -> Iterator[tuple[str, str, str, bool]]:
     if pages := len(figures.queries):
         same = sum(counts[1:] == counts[:1] for counts in figures.queries.values())
         what = "Queries at 1,000 groups, against 10"
-        yield what, "the same", f"the same on {same} of {pages} pages", same == pages
+        yield what, "the same", f"the same on {same} of {pages} addresses", same == pages
     if stored := figures.campaign_mb:
         yield "A whole campaign, stored", "under 3 MB", f"{stored:.2f} MB", stored < 3
 

@@ -50,6 +50,8 @@ def seed(wishes: Sequence[Wish]) -> Plan:
             games[wish.game] = list(_play_ahead(table, Random(wish.game)))
         game = games[wish.game]
         played = wish.played % (len(game) - MOVES_IN_RESERVE)
+        while wish.until_tile and not isinstance(game[played].command, commands.Lay):
+            played += 1
         _store(table, game[:played])
         _take_back(table, game[played], wish.taken_back)
         wall = f"{SCREEN_COOKIE}={open_screen(table, Screen.Kind.WALL).token}"
@@ -61,7 +63,8 @@ def _gather(host: Staff, secret: str) -> tuple[Table, list[str]]:
     group = people.create_group(host, "Invented group")
     phones = []
     for name in NAMES[:PLAYERS]:
-        player = people.enrol_player(group, name).player
+        # Tables with the same names would share more fragments than real ones do.
+        player = people.enrol_player(group, f"{name} {group.pk}").player
         consent.give(player)
         phones.append(f"{PLAYER_COOKIE}={people.sign_in_player(player).token}")
     return start_campaign(group, secret=secret), phones

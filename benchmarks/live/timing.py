@@ -40,6 +40,8 @@ class Timings(Struct, frozen=True):
     memory_mb: float
     message_kb: float
     wire_kb: float
+    largest_wire_kb: float
+    """The mean for the kind of screen that is sent the most."""
 
 
 def percentile(values: Sequence[float], share: float) -> float:
@@ -53,6 +55,11 @@ async def all_opened(tables: Sequence[Playable]) -> AsyncIterator[None]:
         for table in tables:
             await stack.enter_async_context(table.opened())
         yield
+
+
+def _wire_kb(watchers: Sequence[Watcher]) -> float:
+    messages = sum(watcher.messages for watcher in watchers)
+    return sum(watcher.wire_bytes for watcher in watchers) / messages / 1000
 
 
 async def _measure(
@@ -73,7 +80,8 @@ async def _measure(
             cpu_ms=1000 * (sum(server.cpu_times()[:2]) - cpu_before) / len(seconds),
             memory_mb=server.memory_info().rss / 1e6,
             message_kb=sum(watcher.plain_bytes for watcher in watchers) / messages / 1000,
-            wire_kb=sum(watcher.wire_bytes for watcher in watchers) / messages / 1000,
+            wire_kb=_wire_kb(watchers),
+            largest_wire_kb=max(map(_wire_kb, zip(*(t.watchers for t in tables), strict=True))),
         )
 
 

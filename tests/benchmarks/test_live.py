@@ -7,7 +7,9 @@ from benchmarks.live.timing import Timings, percentile
 
 def test_no_staff_page_asks_more_of_the_database_as_groups_are_added(db):
     counts = lists.count_at([2, 5])
-    assert {"/today/", "/groups/", "/evaluation/"} <= counts.keys()
+    pages = ["today", "groups", "evaluation", "status", "organisation/surveys", "api/v1/groups"]
+    ends = [*pages, "planner", "progress", "games"]
+    assert [end for end in ends if not any(each.endswith(f"/{end}/") for each in counts)] == []
     assert {page: each for page, each in counts.items() if each[1:] != each[:1]} == {}
 
 
@@ -18,7 +20,7 @@ def test_a_percentile_is_a_measured_value():
 @pytest.mark.parametrize(("ours", "row"), [(10, "5.0 times | yes"), (11, "5.5 times | **no**")])
 def test_a_missed_target_is_printed_as_missed(ours, row):
     def timings(p95):
-        return Timings(1, 1, p95, 1, 1, 1, 1)
+        return Timings(1, 1, p95, 1, 1, 1, 1, 1)
 
     figures = Figures(one_table={SQLITE: timings(ours), IN_MEMORY: timings(2)})
     assert row in next(report.tables(figures))

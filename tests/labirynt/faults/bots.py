@@ -4,6 +4,7 @@ Like a page, a bot sends the same request with the same key until it gets an ans
 """
 
 import asyncio
+import re
 import secrets
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -18,6 +19,7 @@ from tests.labirynt.faults.ledger import Ledger
 RACES = ECHOES = 0.2
 """The shares of moves that three pages make at once, and that are sent again after the answer."""
 RETRY_PAUSE = 0.05
+ATTEMPT = re.compile(r'data-kept="(\d+-\d+)')
 
 
 class Bots:
@@ -98,14 +100,17 @@ class Bots:
             assert echo.headers.get("refusal") == "repeated", echo
 
     async def _report(self, phone: Page) -> None:
-        if path := REPORT_PATH.search((await self._insist(phone.ask_for_home)).text):
+        home = (await self._insist(phone.ask_for_home)).text
+        if path := REPORT_PATH.search(home):
             key = secrets.token_hex(16)
             # The copy differs, so that it would show if it were applied.
             for note in (key, "a late copy"):
                 answer = await self._insist(phone.report, path[0], key, note)
                 assert answer.status == 200, answer
-            self.ledger.reports.append(key)
-            self.events["report"] += 1
+            # Whoever missed a meeting has had no verdict, and so changes their earlier report.
+            attempt = ATTEMPT.findall(home)[0]
+            self.events["changed_report" if attempt in self.ledger.reports else "report"] += 1
+            self.ledger.reports[attempt] = key
 
     async def _insist(self, ask: Callable[..., Awaitable[Answer]], *arguments: object) -> Answer:
         while True:

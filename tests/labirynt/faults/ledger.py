@@ -24,8 +24,8 @@ STEPS = """
 class Ledger:
     moves: dict[int, list[tuple[str, str]]] = field(default_factory=dict)
     """For each table, the key of every move and the state that it must have led to."""
-    reports: list[str] = field(default_factory=list)
-    """Each report's key, which is also its note."""
+    reports: dict[str, str] = field(default_factory=dict)
+    """For each attempt at a mission, the last report's key, which is also its note."""
     revisions: dict[int, int] = field(default_factory=dict)
 
 
@@ -37,7 +37,7 @@ def problems(ledger: Ledger, site: Installation) -> set[str]:
         for table_id, moves in ledger.moves.items():
             found.update(_in_log(moves, database.execute(STEPS.format(table_id)).fetchall()))
         notes = [note for [note] in database.execute("SELECT note FROM reports_report")]
-        found.update(_compare("report", ledger.reports, notes))
+        found.update(_compare("report", list(ledger.reports.values()), notes))
         if not url and database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             found.add("the database file is damaged")
         return found

@@ -1,4 +1,7 @@
-"""Whatever fails, no acknowledged move or report is lost or applied twice."""
+"""Whatever fails, no acknowledged move or report is lost or applied twice.
+
+The tests marked `services` are the short version, which CI runs.
+"""
 
 import asyncio
 import re
@@ -54,6 +57,16 @@ async def lose_redis(bots, redis):
     await bots.until(lambda: all(page.is_live for page in bots.screens()))
 
 
+async def fill_disk(bots, disk, server):
+    """Moves are refused by name, and the game can still be seen."""
+    with disk.full(server.process.pid):
+        enough = bots.events[disk.refusal] + 20
+        await bots.until(lambda: bots.events[disk.refusal] > enough)
+        for page in bots.screens():
+            assert (await page.ask(page.path)).status == 200
+    await bots.go_on(3)
+
+
 async def crash_postgres(bots, postgres):
     await bots.go_on()
     await to_thread(postgres.stop)
@@ -64,15 +77,27 @@ async def crash_postgres(bots, postgres):
 @pytest.mark.services
 @in_a_loop
 async def test_a_meeting_outlives_its_web_process_redis_and_postgresql(hosted, postgres, redis):
-    """The short version. It alone is marked `services`, which is what CI runs."""
     plan = hosted.seed([Wish(1, END_OF_A_MEETING), Wish(2)])
     with hosted.server as server:
         async with playing(server.port, plan, pause=MEETINGS_PACE) as bots:
-            await kill_at_random(bots, server, times=1)
+            await kill_at_random(bots, server, times=2)
             await lose_redis(bots, redis)
             await crash_postgres(bots, postgres)
             await bots.until(lambda: bots.events["report"] and bots.events["race"])
     assert problems(bots.ledger, hosted) == set()
+
+
+@pytest.mark.services
+@in_a_loop
+async def test_a_meeting_on_a_laptop_outlives_its_process_and_a_full_disk(disk):
+    site = Installation(disk.folder / "data")
+    plan = site.seed([Wish(1, END_OF_A_MEETING), Wish(2)])
+    with site.server as server:
+        async with playing(server.port, plan) as bots:
+            await kill_at_random(bots, server, times=3)
+            await fill_disk(bots, disk, server)
+            await bots.until(lambda: bots.events["report"] and bots.events["race"])
+    assert problems(bots.ledger, site) == set()
 
 
 @in_a_loop
@@ -146,12 +171,9 @@ async def test_on_a_full_disk_nothing_is_lost_and_play_goes_on_once_there_is_roo
         async with playing(server.port, plan, tables=2) as bots:
             for _ in range(3):
                 await bots.go_on(30)
-                with disk.full(server.process.pid):
-                    enough = bots.events[disk.refusal] + 20
-                    await bots.until(lambda enough=enough: bots.events[disk.refusal] > enough)
-                    for page in bots.screens():
-                        assert (await page.ask(page.path)).status == 200
+                await fill_disk(bots, disk, server)
             await bots.go_on(30)
+    print(dict(bots.events))
     assert problems(bots.ledger, site) == set()
 
 

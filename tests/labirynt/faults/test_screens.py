@@ -20,7 +20,7 @@ from tests.browser.room import (
 )
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
-FIRST_TILE_IN_HAND = 4
+FIRST_TILE_IN_HAND = Wish(1, until_tile=True)
 
 
 def open_pages(browsers, site, plan):
@@ -44,7 +44,7 @@ def lay_and_undo(host, phone):
 
 
 def test_pages_say_that_the_server_is_gone_and_catch_up_when_it_is_back(browsers, laptop):
-    plan = laptop.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    plan = laptop.seed([FIRST_TILE_IN_HAND])
     with laptop.server as server:
         host, phone = open_pages(browsers, laptop, plan)
         server.kill()
@@ -56,7 +56,7 @@ def test_pages_say_that_the_server_is_gone_and_catch_up_when_it_is_back(browsers
 
 
 def test_without_redis_a_meeting_goes_on_by_polling(browsers, hosted, redis):
-    plan = hosted.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    plan = hosted.seed([FIRST_TILE_IN_HAND])
     with hosted.server:
         host, phone = open_pages(browsers, hosted, plan)
         redis.stop()
@@ -70,7 +70,7 @@ def test_without_redis_a_meeting_goes_on_by_polling(browsers, hosted, redis):
 
 def test_a_full_disk_is_named_and_the_same_press_works_once_there_is_room(browsers, disk):
     site = Installation(disk.folder / "data")
-    plan = site.seed([Wish(1, FIRST_TILE_IN_HAND)])
+    plan = site.seed([FIRST_TILE_IN_HAND])
     sentence = "that runs Labirynt is full" if disk.is_real else "cannot reach its data"
     with site.server as server:
         host, phone = open_pages(browsers, site, plan)
