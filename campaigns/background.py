@@ -1,7 +1,7 @@
 """Hands slow work to Celery, or to a thread where there is no broker."""
 
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -18,6 +18,10 @@ _thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="background")
 def run_later(task: "Task[Any, Any]", *arguments: Any) -> None:
     """Starts the task once the transaction commits. The request never waits for the broker."""
     transaction.on_commit(lambda: _thread.submit(_dispatch, task, arguments))
+
+
+def is_done_within(seconds: float) -> bool:
+    return bool(wait([_thread.submit(lambda: None)], seconds).done)
 
 
 def _dispatch(task: "Task[Any, Any]", arguments: tuple[Any, ...]) -> None:

@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import socket
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +16,7 @@ from django.db import connections
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
+from campaigns import background
 from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
 from labirynt import database, folder, logs, schedule
@@ -23,6 +25,7 @@ from labirynt.operations import health
 logger = logging.getLogger(__name__)
 
 DEFAULT_PORT = 8000
+GRACE_SECONDS = 3
 
 
 class LongMemorySocket(WebSocketsSansIOProtocol):
@@ -85,6 +88,13 @@ def run(port: int, lan: bool, prepare: Callable[[str], None]) -> None:
         _serve(listener, lambda: prepare(address))
 
 
+def leave() -> None:
+    """Python would wait for every queued task. Those that are cut off fare as in a power cut."""
+    if not background.is_done_within(GRACE_SECONDS):
+        sys.stdout.flush()
+        os._exit(0)
+
+
 def _serve(listener: socket.socket, prepare: Callable[[], None]) -> None:
     config = uvicorn.Config(
         "labirynt.asgi:application",
@@ -96,7 +106,7 @@ def _serve(listener: socket.socket, prepare: Callable[[], None]) -> None:
         log_config=None,
         server_header=False,
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
-        timeout_graceful_shutdown=3,
+        timeout_graceful_shutdown=GRACE_SECONDS,
     )
     config.load()
     prepare()

@@ -73,7 +73,7 @@ def compute(order: Order) -> Forecast:
     done = subprocess.run(
         [sys.executable, "-m", child.__name__],
         input=msgspec.json.encode(order),
-        stdout=subprocess.PIPE,
+        capture_output=True,
         cwd=PACKAGES,
         timeout=LOST_AFTER.total_seconds(),
         creationflags=flags,

@@ -1,6 +1,8 @@
 import json
 import re
 import socket
+import subprocess
+import sys
 from argparse import ArgumentParser
 
 import pytest
@@ -9,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from labirynt.demo import urls as demo_urls
-from tests.labirynt.outside import Browser, labirynt
+from tests.labirynt.outside import Browser, environment, labirynt
 from tests.servers import ROOT, Server, free_port
 
 FOUNDER = {
@@ -127,6 +129,16 @@ def test_serve_on_an_empty_folder(tmp_path):
     assert server.output.count(link) == 1
     assert "Traceback" not in server.output
     assert len(list(tmp_path.glob("new/backups/*-at-stop.tar.gz"))) == 1
+
+
+@long
+def test_stopping_does_not_wait_for_slow_background_work(tmp_path):
+    endless = (
+        "import threading; from campaigns import background; from labirynt import server; "
+        "background._thread.submit(threading.Event().wait); server.leave()"
+    )
+    command = [sys.executable, "manage.py", "shell", "--command", endless]
+    subprocess.run(command, cwd=ROOT, env=environment(tmp_path), timeout=120, check=True)
 
 
 @long

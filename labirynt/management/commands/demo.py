@@ -20,6 +20,7 @@ class Command(PlainCommand):
         if not settings.DEMO:
             raise CommandError("Start the demo as `labirynt demo`, with no --settings.")
         server.run(port, lan, self.prepare)
+        server.leave()
 
     def prepare(self, address: str) -> None:
         if not Organisation.objects.exists():

@@ -28,6 +28,7 @@ class Command(PlainCommand):
         if not (settings.PUBLIC_URL or settings.REDIS_URL):
             with folder.in_use():
                 keeping.keep_at_stop()
+        server.leave()
 
     def announce(self, address: str) -> None:
         self.stdout.write(f"Labirynt keeps its data in {settings.DATA_DIR}")
