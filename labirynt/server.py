@@ -14,11 +14,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connections
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from campaigns import background
 from campaigns.evaluation.actions import tidy_up
 from campaigns.people.addresses import lan_address
+from campaigns.tables.compression import ViewDeflateFactory
 from labirynt import database, folder, logs, schedule
 from labirynt.operations import health
 
@@ -33,12 +33,7 @@ class LongMemorySocket(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        deflate = ServerPerMessageDeflateFactory(
-            client_max_window_bits=12,
-            # About half the memory a socket, of which one process may hold a thousand.
-            compress_settings={"memLevel": 4},
-        )
-        self.conn.available_extensions = [deflate]
+        self.conn.available_extensions = [ViewDeflateFactory(client_max_window_bits=12)]
 
 
 def _port(text: str) -> int:

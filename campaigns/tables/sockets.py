@@ -77,7 +77,8 @@ class TableSocket(AsyncWebsocketConsumer):
         await self.channel_layer.group_add(self.group, self.channel_name)
 
     async def view_changed(self, message: dict[str, Any]) -> None:
-        await self._say(message["html"])
+        # Channels holds on to a message until the next one comes.
+        await self._say(message.pop("html"))
 
     async def access_changed(self, message: dict[str, Any]) -> None:
         if self.is_open and not await run_on(TABLES, self._enter):

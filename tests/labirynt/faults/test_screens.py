@@ -75,13 +75,13 @@ def test_a_full_disk_is_named_and_the_same_press_works_once_there_is_room(browse
     with site.server as server:
         host, phone = open_pages(browsers, site, plan)
         other_tab = host.context.new_page()
-        other_tab.goto("/groups/1/players/")
-        other_tab.locator("[name=names]").fill("Iga")
+        other_tab.goto("/account/tokens/")
+        other_tab.locator("[name=name]").fill("A script")
         with disk.full(server.process.pid):
             field, _openings = choose_good_place(host)
             button(host, "Lay the tile").click()
             expect(host.locator("#refusal")).to_contain_text(sentence)
-            other_tab.locator("form:has([name=names]) button").first.click()
+            button(other_tab, "Make a token").click()
             expect(other_tab.locator("main")).to_contain_text(sentence)
         catch_up(phone, press(button(host, "Lay the tile")))
         expect(phone.locator("#happened")).to_contain_text(f"lays a tile on {field}")
