@@ -1,5 +1,9 @@
 """Who may sit at which table. Pages, the API and sockets all ask here."""
 
+from collections import defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest
 
@@ -12,6 +16,14 @@ from campaigns.tables.models import Screen, Seat, Table
 from campaigns.tables.visitors import Surface, Visitor, as_host
 
 SCREEN_COOKIE = "labirynt_screen"
+ON_A_PHONE = (Surface.BOARD, Surface.HOME)
+
+
+class Ticket(NamedTuple):
+    """What a phone or a screen has entered with."""
+
+    table_id: int
+    token: str
 
 
 def loaded_tables() -> QuerySet[Table]:
@@ -38,8 +50,12 @@ def tables_watched_by_hosts(group: Group) -> QuerySet[Table]:
     return group.tables.filter(connections__surface=Surface.HOST).distinct()
 
 
+def _taken_seats() -> QuerySet[Seat]:
+    return Seat.objects.filter(enrolment__isnull=False, enrolment__left_at=None, in_game=True)
+
+
 def seats_of(player: Player | int) -> QuerySet[Seat]:
-    return Seat.objects.filter(enrolment__player=player, enrolment__left_at=None, in_game=True)
+    return _taken_seats().filter(enrolment__player=player)
 
 
 @Prepared
@@ -104,9 +120,34 @@ def enter(request: HttpRequest, table_id: int, surface: str) -> tuple[Table, Vis
     if surface == Surface.HOST and (staff := visit.staff_of(request)):
         return as_host_of(staff, table_id)
     token = request.COOKIES.get(visit.PLAYER_COOKIE, "")
-    if surface in (Surface.BOARD, Surface.HOME) and (device := _by_token(_device, token)):
+    if surface in ON_A_PHONE and (device := _by_token(_device, token)):
         return as_player_at(device.player, table_id, Surface(surface))
     screen = screen_of(request)
     if screen and (screen.table_id, screen.kind) == (table_id, surface):
         return as_screen(screen)
     raise Http404
+
+
+def ticket_in(cookies: dict[str, str], table_id: int, surface: str) -> Ticket | None:
+    """A host has none: her session is always judged in full."""
+    cookie = visit.PLAYER_COOKIE if surface in ON_A_PHONE else SCREEN_COOKIE
+    return None if surface == Surface.HOST else Ticket(table_id, cookies.get(cookie, ""))
+
+
+def still_valid(tickets: Collection[Ticket]) -> dict[Ticket, int]:
+    """Of tickets that `enter` has once accepted, those it still would, with their table's revision.
+
+    It takes four queries, however many there are.
+    """
+    tables = {ticket.table_id for ticket in tickets}
+    ids = {tokens.row_id_in(ticket.token) for ticket in tickets}
+    devices = list(people.admitted_devices().filter(pk__in=ids))
+    seats = _taken_seats().filter(table__in=tables)
+    seated = defaultdict(list)
+    for player_id, table_id in seats.values_list("enrolment__player", "table"):
+        seated[player_id].append(table_id)
+    valid = {Ticket(table, each.token) for each in devices for table in seated[each.player_id]}
+    valid |= {Ticket(each.table_id, each.token) for each in Screen.objects.filter(pk__in=ids)}
+    revisions = dict(Table.objects.filter(pk__in=tables).values_list("pk", "revision"))
+    found = valid.intersection(tickets)
+    return {ticket: revisions[ticket.table_id] for ticket in found if ticket.table_id in revisions}

@@ -67,14 +67,21 @@ class TableSocket(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """A heartbeat. The answer is the table's revision, by which a page finds what it missed."""
-        entry = await run_on(TABLES, self._check_in)
-        if entry is None:
-            await self._end(ACCESS_LOST)
-            return
-        WATCH.hear(self.channel_name, self)
-        await self._say(str(entry[0].revision))
         # Joined again at each heartbeat, because a layer forgets a member after a day.
-        await self.channel_layer.group_add(self.group, self.channel_name)
+        if self.is_open:
+            await self.channel_layer.group_add(self.group, self.channel_name)
+        if ticket := access.ticket_in(self._cookies, **self._route):
+            WATCH.ask(self, ticket)
+        else:
+            entry = await run_on(TABLES, self._check_in)
+            await self.answer_heartbeat(entry[0].revision if entry else None)
+
+    async def answer_heartbeat(self, revision: int | None) -> None:
+        if revision is None:
+            await self._end(ACCESS_LOST)
+        else:
+            WATCH.hear(self.channel_name, self)
+            await self._say(str(revision))
 
     async def view_changed(self, message: dict[str, Any]) -> None:
         # Channels holds on to a message until the next one comes.
@@ -119,11 +126,15 @@ class TableSocket(AsyncWebsocketConsumer):
         asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("language", [""])[0]
         return asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
+    @property
+    def _cookies(self) -> dict[str, str]:
+        headers = [value for name, value in self.scope["headers"] if name == b"cookie"]
+        return parse_cookie(b"; ".join(headers).decode("latin-1"))
+
     def _enter(self) -> tuple[Table, Visitor] | None:
         """Judges the socket's cookies afresh, exactly as a request's would be."""
         request = HttpRequest()
-        cookies = [value for name, value in self.scope["headers"] if name == b"cookie"]
-        request.COOKIES = parse_cookie(b"; ".join(cookies).decode("latin-1"))
+        request.COOKIES = self._cookies
         session_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
         request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
         if self._route["surface"] == Surface.HOST:

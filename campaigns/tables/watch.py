@@ -8,9 +8,9 @@ from itertools import count
 from typing import Protocol
 
 from channels.layers import get_channel_layer
-from django.db import DatabaseError
+from django.db import Error
 
-from campaigns.tables import live, threads
+from campaigns.tables import access, live, threads
 from campaigns.tables.layer import LAYER_ERRORS
 
 logger = logging.getLogger(__name__)
@@ -22,10 +22,14 @@ FAILED_PROBES = 2
 class Watched(Protocol):
     async def give_way_to_polling(self) -> None: ...
 
+    async def answer_heartbeat(self, revision: int | None) -> None:
+        """With no revision, its access has ended."""
+
 
 class Watch:
     def __init__(self) -> None:
         self._sockets: set[Watched] = set()
+        self._asking: dict[Watched, access.Ticket] = {}
         self._heard: dict[str, Watched] = {}
         self._task: asyncio.Task[None]
 
@@ -38,8 +42,13 @@ class Watch:
             yield
         finally:
             self._sockets.remove(socket)
+            self._asking.pop(socket, None)
             if not self._sockets:
                 self._task.cancel()
+
+    def ask(self, socket: Watched, ticket: access.Ticket) -> None:
+        """A tick's heartbeats are judged together. One by one, they cost more than the moves."""
+        self._asking[socket] = ticket
 
     def hear(self, channel: str, socket: Watched) -> None:
         """Heartbeats are written down together, since each write waits for the disk."""
@@ -54,14 +63,26 @@ class Watch:
                 # They would look alive, yet bring no move before the next heartbeat.
                 logger.warning("The channel layer is down, so open pages fall back on polling.")
                 await _close(set(self._sockets))
+            if self._asking:
+                await self._answer_heartbeats()
             if tick % TICKS_BETWEEN_NOTES == 0:
                 await self._note_heartbeats()
+
+    async def _answer_heartbeats(self) -> None:
+        asking, self._asking = self._asking, {}
+        try:
+            valid = await threads.run_on(threads.TABLES, access.still_valid, set(asking.values()))
+        except Error:
+            await _close(set(asking))
+            return
+        answers = (socket.answer_heartbeat(valid.get(ticket)) for socket, ticket in asking.items())
+        await asyncio.gather(*answers, return_exceptions=True)
 
     async def _note_heartbeats(self) -> None:
         """A socket that is not on record gets no views, so its page had better open another."""
         heard, self._heard = self._heard, {}
         noted: set[str] = set()
-        with suppress(DatabaseError):
+        with suppress(Error):
             noted = await threads.run_on(threads.TABLES, live.note_heartbeats, list(heard))
         await _close({heard[channel] for channel in heard.keys() - noted} & self._sockets)
 

@@ -13,7 +13,7 @@ from django.utils import timezone, translation
 from campaigns.people import actions as people
 from campaigns.play.actions import roster
 from campaigns.tables import actions, live, watch
-from campaigns.tables.sockets import ACCESS_LOST, TRY_LATER
+from campaigns.tables.sockets import ACCESS_LOST, TRY_LATER, TableSocket
 from campaigns.tables.visitors import Surface, Visitor
 from labirynt.asgi import application
 from tests.campaigns.tables.driving import address, begin_moves, undo
@@ -154,12 +154,22 @@ async def test_undoing_a_newcomer_closes_their_socket(world):
     await assert_closed(socket)
 
 
+@pytest.mark.parametrize("cause", REVOCATIONS)
 @in_a_loop
-async def test_a_heartbeat_gets_the_revision_and_checks_access_again(world):
-    socket, _first = await open_page(world, "board")
+async def test_a_heartbeat_gets_the_revision_and_finds_a_loss_of_access_that_was_not_announced(
+    world, cause, quick_watch, monkeypatch
+):
+    async def miss(*arguments):
+        pass
+
+    monkeypatch.setattr(TableSocket, "access_changed", miss)
+    surface, revoke = REVOCATIONS[cause]
+    client = await do(SURFACES[surface], world)
+    socket, _first = await open_page(world, surface, client)
     await socket.send_to("?")
     assert int(await socket.receive_from(PATIENCE)) == await do(lambda: world.table.revision)
-    await do(lambda: world.players[0].devices.all().delete())
+    monkeypatch.setattr(TableSocket, "view_changed", miss)
+    await do(revoke, world, client)
     await socket.send_to("?")
     await assert_closed(socket)
 
