@@ -11,6 +11,7 @@ from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
+from django.urls import get_resolver
 
 from campaigns.tables import threads
 
@@ -18,6 +19,8 @@ from campaigns.tables import threads
 class ThreadedHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        # Imports every view now, so that the collector is told to pass over them too.
+        get_resolver().url_patterns  # noqa: B018
 
     async def handle(self, scope: Any, receive: Any, send: Any) -> None:
         try:

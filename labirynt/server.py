@@ -108,6 +108,7 @@ def _serve(listener: socket.socket, prepare: Callable[[], None]) -> None:
     connections.close_all()
     # What start-up loaded stays for good, so the collector need not walk it again.
     gc.freeze()
+    gc.set_threshold(20_000)  # A move makes thousands of objects that die by themselves.
     logs.capture_the_rest()
     try:
         with schedule.running():

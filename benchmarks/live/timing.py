@@ -15,6 +15,8 @@ from benchmarks.live.wire import Watcher
 
 PACE = 5
 """Seconds between one table's moves."""
+SETTLING = 15
+"""A page that was open before others came asks for its view again, at its first heartbeat."""
 BREATH = 0.005
 """Lets a server finish with one move before the next."""
 
@@ -63,11 +65,15 @@ def _wire_kb(watchers: Sequence[Watcher]) -> float:
 
 
 async def _measure(
-    pid: int, tables: Sequence[Playable], play: Callable[[], Awaitable[list[float]]]
+    pid: int,
+    tables: Sequence[Playable],
+    play: Callable[[], Awaitable[list[float]]],
+    settling: float = 0,
 ) -> Timings:
     server = psutil.Process(pid)
     watchers = [watcher for table in tables for watcher in table.watchers]
     async with all_opened(tables):
+        await asyncio.sleep(settling)
         for watcher in watchers:
             watcher.messages = watcher.plain_bytes = watcher.wire_bytes = 0
         cpu_before = sum(server.cpu_times()[:2])
@@ -122,4 +128,4 @@ async def at_a_meetings_pace(pid: int, tables: Sequence[Playable], moves: int) -
         paced = [keep_pace(table, now + dice.uniform(0, PACE)) for table in tables]
         return [each for seconds in await asyncio.gather(*paced) for each in seconds]
 
-    return await _measure(pid, tables, play)
+    return await _measure(pid, tables, play, SETTLING)
