@@ -21,7 +21,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from msgspec import Struct, structs
 
-FRAGMENTS_KEPT = 4096
+FRAGMENTS_KEPT = 8192
+"""A table of eight uses about 50 at each move. With too few, none lasts until its next."""
 
 
 def is_plain(value: Any) -> bool:

@@ -5,9 +5,10 @@ import sqlite3
 import sys
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -20,15 +21,17 @@ from tests.services import Redis, started_postgres
 SQLITE, POSTGRES = "Labirynt, SQLite", "Labirynt, PostgreSQL and Redis"
 IN_MEMORY, COMPRESSED = "boardgame.io, in memory", "boardgame.io, in memory, compressed"
 REFERENCES = {IN_MEMORY: "memory", COMPRESSED: "compressed", "boardgame.io, files": "files"}
-TABLES, GAMES, MOVES_A_TABLE = 100, 10, 5
+CROWDS = (25, 50, 75, 100)
+TABLES, GAMES, MOVES_A_TABLE = CROWDS[-1], 10, 5
 SHORT_LOG, LONG_LOG, MOVES_COMPARED = 50, 5000, 60
 SIZES = (10, 1000)
-Play = Callable[[int, Sequence[timing.Playable]], Coroutine[Any, Any, timing.Timings]]
+T = TypeVar("T")
+Play = Callable[[int, Sequence[timing.Playable]], Coroutine[Any, Any, T]]
 
 
 class Figures(Struct):
     one_table: dict[str, timing.Timings] = {}
-    many_tables: dict[str, timing.Timings] = {}
+    many_tables: dict[str, dict[int, timing.Timings]] = {}
     campaign_mb: float | None = None
     by_log_ms: dict[str, list[float]] = {}
     """The median move after a short log, and after a long one."""
@@ -84,19 +87,17 @@ class Benchmark:
             self.figures.one_table[name] = self._replay(name, plan, timing.to_the_end)
 
     def many(self) -> None:
-        """100 tables at all stages of ten games, each with a move every five seconds."""
-
-        def play(pid: int, tables: Sequence[timing.Playable]) -> Any:
-            return timing.at_a_meetings_pace(pid, tables, MOVES_A_TABLE)
-
-        wishes = [Wish(number % GAMES, played=number * 3) for number in range(TABLES)]
+        """Up to 100 tables at all stages of ten games, each with a move every five seconds."""
+        play = partial(timing.more_and_more, crowds=CROWDS, moves=MOVES_A_TABLE)
+        all_at_once = partial(play, crowds=[TABLES])
+        wishes = [Wish(number % GAMES, played=number * 37 % 300) for number in range(TABLES)]
         for name in self._ours:
             with _installed(name) as site:
                 plan = site.seed(wishes)
                 self.figures.many_tables[name] = self._play(site, plan, play)
         for name in self._references:
             if name != COMPRESSED:
-                self.figures.many_tables[name] = self._replay(name, plan, play)
+                self.figures.many_tables[name] = self._replay(name, plan, all_at_once)
 
     def log(self) -> None:
         """The same moves after 50 steps and after 5,000."""
@@ -113,13 +114,13 @@ class Benchmark:
         with _installed(SQLITE) as site:
             self.figures.queries = site.count_queries(SIZES)
 
-    def _play(self, site: Installation, plan: Plan, play: Play) -> timing.Timings:
+    def _play(self, site: Installation, plan: Plan, play: Play[T]) -> T:
         with site.server as server:
             timings = asyncio.run(play(server.process.pid, _rooms(site, plan)))
             assert "Traceback" not in server.output, server.output
             return timings
 
-    def _replay(self, name: str, plan: Plan, play: Play) -> timing.Timings:
+    def _replay(self, name: str, plan: Plan, play: Play[T]) -> T:
         with _scratch(name) as folder, reference.serving(plan, REFERENCES[name], folder) as node:
             matches = [reference.Match(node.port, plan, seating) for seating in plan.tables]
             return asyncio.run(play(node.pid, matches))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from benchmarks.live.parts import COMPRESSED, IN_MEMORY, SQLITE, Figures
+from benchmarks.live.parts import COMPRESSED, IN_MEMORY, SQLITE, TABLES, Figures
 from benchmarks.live.timing import Timings
 
 TIMINGS = ("Moves", "Median, ms", "p95, ms", "CPU a move, ms", "Memory, MB")
@@ -41,7 +41,10 @@ def _targets(figures: Figures) -> Iterator[tuple[str, str, str, bool]]:
         yield "A message on the wire", "under 3 kB", size, ours.wire_kb < 3
         largest = ours.largest_wire_kb
         yield "The same, to the host alone", "under 3 kB", f"{largest:.2f} kB", largest < 3
-    if many := figures.many_tables.get(SQLITE):
+    crowds = figures.many_tables.get(SQLITE, {})
+    if crowds and TABLES not in crowds:
+        yield "100 tables, p95", "under 250 ms", "too many for one process", False
+    if many := crowds.get(TABLES):
         yield "100 tables, p95", "under 250 ms", f"{many.p95_ms:.0f} ms", many.p95_ms < 250
         yield "100 tables, memory", "under 300 MB", f"{many.memory_mb:.0f} MB", many.memory_mb < 300
     if SQLITE in figures.by_log_ms:
@@ -62,7 +65,9 @@ def tables(figures: Figures) -> Iterator[str]:
     if figures.one_table:
         yield _timings("One table", figures.one_table)
     if figures.many_tables:
-        yield _timings("100 tables", figures.many_tables)
+        by_name = figures.many_tables.items()
+        named = {f"{name}: {n}": each for name, crowds in by_name for n, each in crowds.items()}
+        yield _timings("Many tables", named)
     if figures.by_log_ms:
         by_log = figures.by_log_ms.items()
         rows = [[name, *(f"{each:.1f}" for each in medians)] for name, medians in by_log]

@@ -3,9 +3,11 @@
 import asyncio
 import math
 import random
+import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence, Sized
+from collections.abc import AsyncIterator, Awaitable, Sequence, Sized
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from itertools import pairwise
 from typing import Protocol
 
 import psutil
@@ -17,6 +19,8 @@ PACE = 5
 """Seconds between one table's moves."""
 SETTLING = 15
 """A page that was open before others came asks for its view again, at its first heartbeat."""
+HOPELESS = 1.1
+"""Cores. A process that needs more only falls further and further behind."""
 BREATH = 0.005
 """Lets a server finish with one move before the next."""
 
@@ -64,31 +68,25 @@ def _wire_kb(watchers: Sequence[Watcher]) -> float:
     return sum(watcher.wire_bytes for watcher in watchers) / messages / 1000
 
 
-async def _measure(
-    pid: int,
-    tables: Sequence[Playable],
-    play: Callable[[], Awaitable[list[float]]],
-    settling: float = 0,
-) -> Timings:
+async def _measure(pid: int, tables: Sequence[Playable], play: Awaitable[list[float]]) -> Timings:
     server = psutil.Process(pid)
     watchers = [watcher for table in tables for watcher in table.watchers]
-    async with all_opened(tables):
-        await asyncio.sleep(settling)
-        for watcher in watchers:
-            watcher.messages = watcher.plain_bytes = watcher.wire_bytes = 0
-        cpu_before = sum(server.cpu_times()[:2])
-        seconds = await play()
-        messages = sum(watcher.messages for watcher in watchers)
-        return Timings(
-            moves=len(seconds),
-            median_ms=1000 * percentile(seconds, 0.5),
-            p95_ms=1000 * percentile(seconds, 0.95),
-            cpu_ms=1000 * (sum(server.cpu_times()[:2]) - cpu_before) / len(seconds),
-            memory_mb=server.memory_info().rss / 1e6,
-            message_kb=sum(watcher.plain_bytes for watcher in watchers) / messages / 1000,
-            wire_kb=_wire_kb(watchers),
-            largest_wire_kb=max(map(_wire_kb, zip(*(t.watchers for t in tables), strict=True))),
-        )
+    for watcher in watchers:
+        watcher.messages = watcher.plain_bytes = watcher.wire_bytes = 0
+    cpu_before = sum(server.cpu_times()[:2])
+    seconds = await play
+    messages = sum(watcher.messages for watcher in watchers)
+    by_screen = zip(*(table.watchers for table in tables), strict=True)
+    return Timings(
+        moves=len(seconds),
+        median_ms=1000 * percentile(seconds, 0.5),
+        p95_ms=1000 * percentile(seconds, 0.95),
+        cpu_ms=1000 * (sum(server.cpu_times()[:2]) - cpu_before) / len(seconds),
+        memory_mb=server.memory_info().rss / 1e6,
+        message_kb=sum(watcher.plain_bytes for watcher in watchers) / messages / 1000,
+        wire_kb=_wire_kb(watchers),
+        largest_wire_kb=max(map(_wire_kb, by_screen)),
+    )
 
 
 async def _after_a_breath(table: Playable) -> float:
@@ -100,7 +98,8 @@ async def to_the_end(pid: int, tables: Sequence[Playable]) -> Timings:
     async def play() -> list[float]:
         return [await _after_a_breath(table) for table in tables for _ in range(len(table.moves))]
 
-    return await _measure(pid, tables, play)
+    async with all_opened(tables):
+        return await _measure(pid, tables, play())
 
 
 async def in_turns(tables: Sequence[Playable], moves: int) -> list[float]:
@@ -110,7 +109,7 @@ async def in_turns(tables: Sequence[Playable], moves: int) -> list[float]:
     return [1000 * percentile(seconds, 0.5) for seconds in zip(*rounds, strict=True)]
 
 
-async def at_a_meetings_pace(pid: int, tables: Sequence[Playable], moves: int) -> Timings:
+async def _at_a_meetings_pace(tables: Sequence[Playable], moves: int) -> list[float]:
     dice = random.Random(0)
 
     async def keep_pace(table: Playable, first_at: float) -> list[float]:
@@ -123,9 +122,23 @@ async def at_a_meetings_pace(pid: int, tables: Sequence[Playable], moves: int) -
             seconds.append(late + await table.time_move())
         return seconds
 
-    async def play() -> list[float]:
-        now = time.perf_counter()
-        paced = [keep_pace(table, now + dice.uniform(0, PACE)) for table in tables]
-        return [each for seconds in await asyncio.gather(*paced) for each in seconds]
+    now = time.perf_counter()
+    paced = [keep_pace(table, now + dice.uniform(0, PACE)) for table in tables]
+    return [each for seconds in await asyncio.gather(*paced) for each in seconds]
 
-    return await _measure(pid, tables, play, SETTLING)
+
+async def more_and_more(
+    pid: int, tables: Sequence[Playable], crowds: Sequence[int], moves: int
+) -> dict[int, Timings]:
+    """By the number of tables. It stops before a number that is far beyond one core."""
+    found: dict[int, Timings] = {}
+    async with AsyncExitStack() as stack:
+        for before, crowd in pairwise([0, *crowds]):
+            if before and found[before].cpu_ms * crowd > HOPELESS * 1000 * PACE:
+                break
+            await stack.enter_async_context(all_opened(tables[before:crowd]))
+            await asyncio.sleep(SETTLING)
+            play = _at_a_meetings_pace(tables[:crowd], moves)
+            found[crowd] = await _measure(pid, tables[:crowd], play)
+            print(f"    {crowd} tables: p95 {found[crowd].p95_ms:.0f} ms", file=sys.stderr)
+    return found

@@ -5,6 +5,7 @@ from benchmarks.live.parts import IN_MEMORY, SQLITE, Figures
 from benchmarks.live.timing import Timings, percentile
 
 
+@pytest.mark.long
 def test_no_staff_page_asks_more_of_the_database_as_groups_are_added(db):
     counts = lists.count_at([2, 5])
     pages = ["today", "groups", "evaluation", "status", "organisation/surveys", "api/v1/groups"]
@@ -24,3 +25,8 @@ def test_a_missed_target_is_printed_as_missed(ours, row):
 
     figures = Figures(one_table={SQLITE: timings(ours), IN_MEMORY: timings(2)})
     assert row in next(report.tables(figures))
+
+
+def test_a_crowd_that_was_never_reached_is_printed_as_missed():
+    figures = Figures(many_tables={SQLITE: {50: Timings(1, 1, 1, 1, 1, 1, 1, 1)}})
+    assert "too many for one process | **no**" in next(report.tables(figures))

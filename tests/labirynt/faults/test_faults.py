@@ -58,12 +58,14 @@ async def lose_redis(bots, redis):
 
 
 async def fill_disk(bots, disk, server):
-    """Moves are refused by name, and the game can still be seen."""
+    """Moves are refused by name, and players still see the game. A host's look must be logged."""
     with disk.full(server.process.pid):
         enough = bots.events[disk.refusal] + 20
         await bots.until(lambda: bots.events[disk.refusal] > enough)
-        for page in bots.screens():
-            assert (await page.ask(page.path)).status == 200
+        for room in list(bots.rooms):
+            for page in (*room.phones, room.wall):
+                assert (await page.ask(page.path)).status == 200
+            assert (await room.host.ask(room.host.path)).status in (200, 503, 507)
     await bots.go_on(3)
 
 
