@@ -54,7 +54,11 @@ def open_pages(table_id: int) -> list[Connection]:
 
 
 def connected_seats(table: Table) -> set[int]:
-    return {page.seat for page in open_pages(table.pk) if page.seat is not None}
+    return _seats_at(table.pk)
+
+
+def _seats_at(table_id: int) -> set[int]:
+    return {page.seat for page in open_pages(table_id) if page.seat is not None}
 
 
 def broadcast_after_commit(table_id: int, *, hosts_only: bool = False) -> None:
@@ -121,9 +125,10 @@ def note_heartbeats(channels: Sequence[str]) -> set[str]:
 @transaction.atomic
 def forget_pages(pages: QuerySet[Connection]) -> None:
     """Drops pages that have closed or gone silent, and shows the host whose phone has left."""
-    tables = set(pages.exclude(seat=None).values_list("table", flat=True))
+    seats = set(pages.exclude(seat=None).values_list("table", "seat"))
     pages.delete()
-    for table_id in tables:
+    # Telling the host makes every other page poll, and a poll leaves a row that goes silent.
+    for table_id in {table for table, seat in seats if seat not in _seats_at(table)}:
         _tell_hosts(table_id)
 
 

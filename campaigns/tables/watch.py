@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
 from typing import Protocol
 
 from channels.layers import get_channel_layer
@@ -55,8 +55,8 @@ class Watch:
         self._heard[channel] = socket
 
     async def _keep(self) -> None:
-        failures = 0
-        for tick in count(1):
+        failures, noted_at = 0, time.monotonic()
+        while True:
             await asyncio.sleep(TICK)
             failures = 0 if await _layer_answers() else failures + 1
             if failures >= FAILED_PROBES:
@@ -65,7 +65,9 @@ class Watch:
                 await _close(set(self._sockets))
             if self._asking:
                 await self._answer_heartbeats()
-            if tick % TICKS_BETWEEN_NOTES == 0:
+            # By the clock: a busy process has long ticks, and its pages must not seem silent.
+            if time.monotonic() - noted_at >= TICKS_BETWEEN_NOTES * TICK:
+                noted_at = time.monotonic()
                 await self._note_heartbeats()
 
     async def _answer_heartbeats(self) -> None:

@@ -193,6 +193,17 @@ def test_a_polling_phone_counts_as_connected_until_it_falls_silent(world):
     assert not world.table.connections.filter(seat=2).exists()
 
 
+def test_a_poll_that_is_forgotten_is_no_news_while_the_phones_socket_is_open(world):
+    live.note_presence(world.table, Visitor(Surface.BOARD, 2), "its.socket", "en")
+    world.as_player(2).get(address(world, "board"))
+    revision, pages = world.table.revision, world.table.connections
+    pages.filter(channel="").update(seen_at=timezone.now() - live.SILENCE_LIMIT)
+    live.forget_silent_pages(world.table)
+    assert (world.table.revision, pages.get().channel) == (revision, "its.socket")
+    live.forget_pages(pages.all())
+    assert world.table.revision == revision + 1
+
+
 @in_a_loop
 async def test_a_page_that_has_stopped_reading_does_not_hold_up_the_others(world):
     layer = get_channel_layer()
@@ -234,6 +245,26 @@ async def test_heartbeats_keep_a_page_on_record_and_one_struck_off_must_reconnec
     await socket.send_to("?")
     await socket.receive_from(PATIENCE)
     await assert_told_to_poll(socket)
+
+
+@in_a_loop
+async def test_heartbeats_are_written_down_by_the_clock_however_slow_the_ticks(
+    world, quick_watch, monkeypatch
+):
+    ticks, noted = [], asyncio.Event()
+
+    async def answers_slowly():
+        ticks.append(await asyncio.sleep(watch.TICK * watch.TICKS_BETWEEN_NOTES))
+        return True
+
+    async def note(self):
+        noted.set()
+
+    monkeypatch.setattr(watch, "_layer_answers", answers_slowly)
+    monkeypatch.setattr(watch.Watch, "_note_heartbeats", note)
+    with watch.Watch().over("a socket"):
+        await noted.wait()
+    assert len(ticks) == 1
 
 
 @in_a_loop
