@@ -98,6 +98,13 @@ MEDIA_ROOT = DATA_DIR / "files"
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        # One entry for each device in use. Past Django's 300, every request would write again.
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "campaigns.tables.layer.LocalLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {

@@ -98,7 +98,12 @@ def _note_device(request: HttpRequest, token: str) -> None:
         return
     is_due = cache.add(tokens.signature("used", token).hex(), True, PRECISION.seconds)
     if is_due and (device := people.device_by_token(token)):
-        facts = {"browser": browser_kind(request), "last_used_at": timezone.now()}
+        use = DeviceUse(device=device, browser=browser_kind(request), last_used_at=timezone.now())
         # It may be signed out at this very moment, or the disk may be full.
         with suppress(IntegrityError, OperationalError):
-            DeviceUse.objects.update_or_create(device=device, defaults=facts)
+            DeviceUse.objects.bulk_create(
+                [use],
+                update_conflicts=True,
+                unique_fields=["device"],
+                update_fields=["browser", "last_used_at"],
+            )

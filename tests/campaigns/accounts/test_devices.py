@@ -1,12 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from django.core.cache import cache
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.accounts.actions.devices import make_player_code
-from campaigns.accounts.models import StaffSession
+from campaigns.accounts.models import DeviceUse, StaffSession
 from campaigns.accounts.tasks import forget_expired
 from campaigns.people import actions as people
 from campaigns.people.models import PasswordTry
@@ -36,6 +37,16 @@ def test_staff_see_their_devices_and_sign_out_only_their_own(world, clock):
     assert world.as_admin().post(DEVICES, {"device": there.key}).status_code == 404
     laptop.post(DEVICES, {"device": there.key})
     assert (is_in(laptop), is_in(other)) == (True, False)
+
+
+def test_a_phones_use_is_written_once_in_five_minutes_among_a_thousand_phones(world, clock):
+    phone = world.as_player()
+    phone.get("/me/help/")
+    cache.set_many({f"phone {number}": True for number in range(1000)})
+    for seconds, written in ((200, 0), (101, 301)):
+        clock.shift(seconds)
+        phone.get("/me/help/")
+        assert DeviceUse.objects.get().last_used_at == START + timedelta(seconds=written)
 
 
 def test_an_admin_signs_a_colleague_out_everywhere(world):
