@@ -79,6 +79,7 @@ def no_signal_handlers(*_):
 
 withhold(os, "geteuid", "getuid", "getloadavg", "nice", "setsid", "statvfs", "uname", "O_DIRECTORY")
 withhold(signal, "SIGALRM", "SIGHUP", "SIGKILL", "SIGQUIT", "SIGUSR1", "alarm", "setitimer")
+sys.modules["uvloop"] = None
 UnixLoop.add_signal_handler = no_signal_handlers
 builtins.__import__ = watched_import
 builtins.open = io.open = watched_open
