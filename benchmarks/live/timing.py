@@ -19,8 +19,8 @@ PACE = 5
 """Seconds between one table's moves."""
 SETTLING = 15
 """A page that was open before others came asks for its view again, at its first heartbeat."""
-HOPELESS = 1.1
-"""Cores. A process that needs more only falls further and further behind."""
+HOPELESS = 1.5
+"""Cores. Beyond this a process would take minutes to catch up, and show nothing new."""
 BREATH = 0.005
 """Lets a server finish with one move before the next."""
 
