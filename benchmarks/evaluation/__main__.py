@@ -11,19 +11,24 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 SIZES = (100, 1000)
 DASHBOARD_RUNS = 5
+ZIP_RUNS = 3
 
 
 def _timed(work: Callable[[], Any]) -> dict[str, float]:
     wall, cpu = time.perf_counter(), time.process_time()
     work()
     return {"seconds": time.perf_counter() - wall, "CPU seconds": time.process_time() - cpu}
+
+
+def _medians(runs: Sequence[dict[str, float]]) -> dict[str, float]:
+    return {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
 
 def _fill(groups: int) -> dict[str, float]:
@@ -56,8 +61,7 @@ def _dashboard() -> dict[str, float]:
         client.get("/evaluation/")
     number = len(queries)
     runs = [_timed(lambda: client.get("/evaluation/")) for _run in range(DASHBOARD_RUNS)]
-    medians = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
-    return {**medians, "queries": number}
+    return {**_medians(runs), "queries": number}
 
 
 def _export(packing: str) -> dict[str, float]:
@@ -111,7 +115,12 @@ def main() -> None:
     print(f"| | {SIZES[0]:,} groups | {SIZES[1]:,} groups | ratio |\n| --- | --- | --- | --- |")
     with TemporaryDirectory() as folder:
         for part in ("database", "dashboard", "zip", *(["xlsx"] if options.xlsx else [])):
-            small, large = (_in_own_process(part, size, Path(folder)) for size in SIZES)
+            # The sizes take turns, so that a slow minute hits both alike.
+            rounds = [
+                [_in_own_process(part, size, Path(folder)) for size in SIZES]
+                for _round in range(ZIP_RUNS if part == "zip" else 1)
+            ]
+            small, large = map(_medians, zip(*rounds, strict=True))
             for name in small:
                 cells = (
                     _shown(small[name]),

@@ -42,7 +42,7 @@ def test_staff_see_their_devices_and_sign_out_only_their_own(world, clock):
 def test_a_phones_use_is_written_once_in_five_minutes_among_a_thousand_phones(world, clock):
     phone = world.as_player()
     phone.get("/me/help/")
-    cache.set_many({f"phone {number}": True for number in range(1000)})
+    cache.set_many({f"phone{number}": True for number in range(1000)})
     for seconds, written in ((200, 0), (101, 301)):
         clock.shift(seconds)
         phone.get("/me/help/")
