@@ -104,7 +104,8 @@ def test_a_group_plays_from_nothing_to_the_finale(admin, monkeypatch):
     # Consent is recorded on the pages only, and nobody is exported without it.
     for player in Player.objects.filter(consents=None):
         consent.give(player)
-    response = admin.send("POST", "csv/", {"dialect": "standard", "dataset": "confirmations"})
+    order = {"dialect": "standard", "dataset": "confirmations", "identified": True}
+    response = admin.send("POST", "csv/", order)
     rows = list(csv.DictReader(response.content.decode().splitlines()))
     assert len(rows) == len(room.confirmed) > 0
     assert {row["library"] for row in rows} == {"Oak Library"}
