@@ -16,6 +16,7 @@ from campaigns.play.models import Notes, Riddle, StoryText
 from campaigns.play.presenters.board import sides_in_words
 from campaigns.play.presenters.cast import Figure, cast_of
 from campaigns.reports.models import Outcome
+from campaigns.tables.access import seats_at
 from campaigns.tables.models import MAGE_NAME_LENGTH, NOTE_LENGTH, Seat, Table
 from rules.labyrinth import commands
 from rules.labyrinth.corrections import MOST_COUNTED
@@ -119,7 +120,7 @@ class CorrectionForm(forms.Form):
         super().__init__(data, initial=initial)
         self.fields["reason"] = self.fields.pop("reason")
         if "seat" in self.fields:
-            cast = cast_of(table.seats.select_related("enrolment__player"))
+            cast = cast_of(seats_at(table.pk))
             names = {
                 mage.seat: cast[mage.seat].player or cast[mage.seat].name for mage in state.active
             }

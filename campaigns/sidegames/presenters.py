@@ -19,6 +19,7 @@ from campaigns.sidegames import access
 from campaigns.sidegames.games import Game, Status
 from campaigns.sidegames.rulebook import SOURCES
 from campaigns.tables import bots, chronicle, history
+from campaigns.tables.access import seats_at
 from campaigns.tables.games import adapter_for, current_state
 from campaigns.tables.models import Seat, Step, Table
 from campaigns.tables.visitors import Surface, Visitor
@@ -48,7 +49,7 @@ def rules_page(request: HttpRequest, game: Game, **context: object) -> HttpRespo
 
 
 def chronicle_context(game: Game, table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
-    cast = game.dressed(cast_of(table.seats.select_related("enrolment__player")))
+    cast = game.dressed(cast_of(seats_at(table.pk)))
     page = chronicle.page_of(table, viewer, asked, lambda event: game.sentence(event, cast))
     if page is None:
         return {}
@@ -163,7 +164,7 @@ class Scene:
 
     @cached_property
     def _seats(self) -> dict[int, Seat]:
-        return {seat.number: seat for seat in self._table.seats.select_related("enrolment__player")}
+        return {seat.number: seat for seat in seats_at(self._table.pk)}
 
     @cached_property
     def _awaited(self) -> Sequence[Any]:

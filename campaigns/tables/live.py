@@ -53,11 +53,7 @@ def open_pages(table_id: int) -> list[Connection]:
     return _pages_seen_since(table_id, timezone.now() - SILENCE_LIMIT)
 
 
-def connected_seats(table: Table) -> set[int]:
-    return _seats_at(table.pk)
-
-
-def _seats_at(table_id: int) -> set[int]:
+def connected_seats(table_id: int) -> set[int]:
     return {page.seat for page in open_pages(table_id) if page.seat is not None}
 
 
@@ -108,7 +104,7 @@ def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -
     if any(page.items() <= vars(each).items() for each in lately):
         return
     with transaction.atomic():
-        is_news = visitor.seat is not None and visitor.seat not in connected_seats(table)
+        is_news = visitor.seat is not None and visitor.seat not in connected_seats(table.pk)
         if not table.connections.filter(**page).update(seen_at=now):
             table.connections.create(**page, language=language, seen_at=now)
         if is_news:
@@ -128,7 +124,7 @@ def forget_pages(pages: QuerySet[Connection]) -> None:
     seats = set(pages.exclude(seat=None).values_list("table", "seat"))
     pages.delete()
     # Telling the host makes every other page poll, and a poll leaves a row that goes silent.
-    for table_id in {table for table, seat in seats if seat not in _seats_at(table)}:
+    for table_id in {table for table, seat in seats if seat not in connected_seats(table)}:
         _tell_hosts(table_id)
 
 

@@ -134,7 +134,7 @@ class Decision:
 
 
 def choice(prompt: Prompt, command: Command, cast: Cast) -> Choice:
-    offer = f"{prompt.id} {msgspec.json.encode(command).decode()}"
+    offer = prompt.offer(command)
     match command:
         case commands.JudgeAnswer(right=True):
             return Choice(command, offer, gettext("Right answer"), "check")

@@ -4,6 +4,7 @@ from typing import Any
 
 from campaigns.play.presenters import board, narration, status
 from campaigns.play.presenters.cast import cast_of
+from campaigns.tables.access import seats_at
 from campaigns.tables.chronicle import page_of
 from campaigns.tables.models import StepNote, Table
 from rules.protocol import HOST, Viewer
@@ -13,7 +14,7 @@ def page(table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
     shown = page_of(table, viewer, asked)
     if shown is None:
         return {"table": table}
-    cast = cast_of(table.seats.select_related("enrolment__player"))
+    cast = cast_of(seats_at(table.pk))
     return {
         "table": table,
         "page": shown,

@@ -126,7 +126,7 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
 
 def _rows(scene: Scene, view: View) -> list[Row]:
     assert view.host
-    connected = live.connected_seats(scene.table)
+    connected = live.connected_seats(scene.table.pk)
     actions: dict[int, list[choices.Choice]] = {mage.seat: [] for mage in view.mages}
     for prompt in view.prompts:
         for option in prompt.options if prompt.kind in ("come_back", "room") else ():

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.play.presenters.cast import cast_of
 from campaigns.sidegames.rune import picking
+from campaigns.tables.access import seats_at
 from campaigns.tables.actions import malformed
 from campaigns.tables.games import current_state
 from campaigns.tables.models import Table
@@ -24,7 +25,7 @@ def preview(request: HttpRequest, table: Table, visitor: Visitor) -> HttpRespons
     except ValueError as error:
         raise malformed() from error
     assert isinstance(move, Placement)
-    cast = cast_of(table.seats.select_related("enrolment__player"))
+    cast = cast_of(seats_at(table.pk))
     if table.game != RUNE.name or move.seat not in cast:
         raise malformed()
     return JsonResponse(picking.verdict(RUNE.view(current_state(table), WALL), move, cast))

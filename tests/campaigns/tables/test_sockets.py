@@ -187,7 +187,7 @@ async def test_the_host_sees_a_phone_come_and_go(world):
 
 def test_a_polling_phone_counts_as_connected_until_it_falls_silent(world):
     world.as_player(2).get(address(world, "board"))
-    assert live.connected_seats(world.table) == {2}
+    assert live.connected_seats(world.table.pk) == {2}
     world.table.connections.update(seen_at=timezone.now() - live.SILENCE_LIMIT)
     assert PHONE_PILL not in world.as_host().get(address(world, "host")).text
     assert not world.table.connections.filter(seat=2).exists()
@@ -239,7 +239,7 @@ async def test_heartbeats_keep_a_page_on_record_and_one_struck_off_must_reconnec
     await socket.send_to("?")
     await socket.receive_from(PATIENCE)
     async with asyncio.timeout(PATIENCE):
-        while not await do(lambda: live.connected_seats(world.table)):
+        while not await do(lambda: live.connected_seats(world.table.pk)):
             await asyncio.sleep(0.01)
     await do(pages.delete)
     await socket.send_to("?")
