@@ -153,7 +153,9 @@ def celery_worker_on_redis():
 if __name__ == "__main__":
     if not (_postgres_programs() and shutil.which("redis-server")):
         sys.exit("PostgreSQL or redis-server is not installed.")
-    with started_postgres() as postgres:
+    # Autovacuum cannot see a test's rows. It would call full tables empty, and a query planned
+    # for those can take minutes.
+    with started_postgres(options="-c autovacuum=off") as postgres:
         variables = {
             **os.environ,
             "TEST_DATABASE_URL": postgres.url,

@@ -84,6 +84,10 @@ def load(
         for name, table in track(tables.items(), "Loading rows"):
             _load_table(by_table[name], table, sorted((folder / name).glob("*.jsonl")))
             _set_last_id(name, table.last_id)
+    if connection.vendor == "postgresql":
+        # Statistics taken during the load call the tables empty, and lead to very slow plans.
+        with connection.cursor() as cursor:
+            cursor.execute(f"ANALYZE {', '.join(map(connection.ops.quote_name, tables))}")
 
 
 def _load_table(model: type[models.Model], table: Table, parts: list[Path]) -> None:

@@ -1,7 +1,8 @@
 import pytest
 from django.core.management import CommandError
+from django.db import connection
 
-from campaigns.people.models import AuditEntry, Organisation
+from campaigns.people.models import AuditEntry, Organisation, Player
 from tests.labirynt.backups import sample
 
 pytestmark = [pytest.mark.services, pytest.mark.long]
@@ -16,6 +17,9 @@ def test_a_laptop_moves_to_postgresql_and_back_with_every_card_working(install, 
     server.run("restore", tmp_path / "there")
     with server.running():
         sample.check(held)
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT reltuples FROM pg_class WHERE relname = 'people_player'")
+            assert cursor.fetchone() == (Player.objects.count(),)
     server.run("backup", tmp_path / "back")
 
     with laptop.running():
