@@ -29,7 +29,16 @@ INTERRUPTIBLE = (decisions.BankOrBuild, decisions.PlaceTile, decisions.UseItems)
 
 def prompts(state: State, viewer: Viewer) -> Iterator[Prompt]:
     """The game's next step comes first. The host is offered every seat's prompts too."""
-    for prompt in (*next_step(state), *_returns(state)):
+    return offered_to(viewer, state, open_prompts(state))
+
+
+def open_prompts(state: State) -> tuple[Prompt, ...]:
+    """Everyone's, without the powers that the host has at any time."""
+    return (*next_step(state), *_returns(state))
+
+
+def offered_to(viewer: Viewer, state: State, among: tuple[Prompt, ...]) -> Iterator[Prompt]:
+    for prompt in among:
         if viewer in (HOST, prompt.seat or HOST):
             yield prompt
     if viewer == HOST:

@@ -1,13 +1,14 @@
 """What each viewer may know. It is built by allow-list, and nothing else reaches a screen."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.labyrinth import book, decisions, items, move, pool
 from rules.labyrinth.board import Board
 from rules.labyrinth.grid import Field
 from rules.labyrinth.markers import marker_of
 from rules.labyrinth.pieces import Item, Threat, Tile
-from rules.labyrinth.prompts import prompts
+from rules.labyrinth.prompts import offered_to, open_prompts
 from rules.labyrinth.routes import Survey, Walker
 from rules.labyrinth.state import (
     Announcement,
@@ -118,28 +119,51 @@ class View(Struct, frozen=True):
 
 
 def view(state: State, viewer: Viewer) -> View:
-    own = None
-    # An undo can take a newcomer's seat away while their phone is still connected.
-    if isinstance(viewer, int) and state.has_seat(viewer):
-        own = _own(state.mage(viewer), _next_seat(state))
-    return View(
-        turn=state.turn.number,
-        phase=state.turn.phase,
-        board=state.board,
-        cardboard=state.cardboard,
-        mages=tuple(_public(state, mage, viewer) for mage in state.mages),
-        safe_paths=state.settings.safe_paths or state.board.dungeon,
-        mana=state.mana,
-        book_price=book.price(state),
-        announcements=state.announcements,
-        move=_move(state, viewer),
-        story_read=state.story.read,
-        story_showing=state.story.showing,
-        ending=state.ending,
-        prompts=tuple(prompts(state, viewer)),
-        own=own,
-        host=_host(state) if viewer == HOST else None,
-    )
+    return Views(state).of(viewer)
+
+
+class Views:
+    """One state for any number of viewers. What they share is worked out once."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._mages = [_public(state, mage) for mage in state.mages]
+        self._prompts = open_prompts(state)
+        self._next_seat = _next_seat(state)
+        self._book_price = book.price(state)
+
+    def of(self, viewer: Viewer) -> View:
+        state, own = self._state, None
+        known: tuple[Mage, ...] = ()
+        # An undo can take a newcomer's seat away while their phone is still connected.
+        if isinstance(viewer, int) and state.has_seat(viewer):
+            own, known = _own(state.mage(viewer), self._next_seat), (state.mage(viewer),)
+        if viewer == HOST or state.settings.show_stacks:
+            known = state.mages
+        return View(
+            turn=state.turn.number,
+            phase=state.turn.phase,
+            board=state.board,
+            cardboard=state.cardboard,
+            mages=self._with_stacks_of(() if state.cardboard else known),
+            safe_paths=state.settings.safe_paths or state.board.dungeon,
+            mana=state.mana,
+            book_price=self._book_price,
+            announcements=state.announcements,
+            move=_move(state, viewer),
+            story_read=state.story.read,
+            story_showing=state.story.showing,
+            ending=state.ending,
+            prompts=tuple(offered_to(viewer, state, self._prompts)),
+            own=own,
+            host=_host(state, self._next_seat) if viewer == HOST else None,
+        )
+
+    def _with_stacks_of(self, known: tuple[Mage, ...]) -> tuple[MageView, ...]:
+        mages = self._mages.copy()
+        for mage in known:
+            mages[mage.seat - 1] = replace(mages[mage.seat - 1], stack_size=len(mage.stack))
+        return tuple(mages)
 
 
 def _next_seat(state: State) -> Seat | None:
@@ -147,8 +171,7 @@ def _next_seat(state: State) -> Seat | None:
     return mage.seat if mage else None
 
 
-def _public(state: State, mage: Mage, viewer: Viewer) -> MageView:
-    knows_stack = viewer in (HOST, mage.seat) or state.settings.show_stacks
+def _public(state: State, mage: Mage) -> MageView:
     return MageView(
         seat=mage.seat,
         chair=mage.chair,
@@ -159,7 +182,7 @@ def _public(state: State, mage: Mage, viewer: Viewer) -> MageView:
         marker=marker_of(state, mage),
         items=mage.items,
         immune=mage.immune,
-        stack_size=len(mage.stack) if knows_stack and not state.cardboard else None,
+        stack_size=None,
     )
 
 
@@ -178,8 +201,7 @@ def _own(mage: Mage, next_seat: Seat | None) -> OwnView:
     )
 
 
-def _host(state: State) -> HostView:
-    next_seat = _next_seat(state)
+def _host(state: State, next_seat: Seat | None) -> HostView:
     in_hand = sum(isinstance(decision, decisions.PlaceTile) for decision in state.pending)
     return HostView(
         mages=tuple(
