@@ -10,6 +10,7 @@ from campaigns.missions.cards import Card
 from campaigns.missions.models import Assignment, Mission, MissionSet, Suiting
 from campaigns.people import access as people
 from campaigns.people.models import Group, Player
+from campaigns.prepared import Prepared
 from campaigns.tables.models import Table
 from rules.labyrinth.missions import MOST_HOLDERS
 from rules.labyrinth.state import Verdict
@@ -45,8 +46,13 @@ def missions_for(group: Group) -> QuerySet[Mission]:
     return missions.filter(Q(origin=Mission.Origin.BUILT_IN) | by_its_hosts)
 
 
+@Prepared
+def _suiting(player_id: int) -> QuerySet[Suiting]:
+    return Suiting.objects.filter(player=player_id)
+
+
 def suiting_of(player: Player) -> Suiting:
-    return Suiting.objects.filter(player=player).first() or Suiting(player=player)
+    return _suiting.first(player.pk) or Suiting(player=player)
 
 
 def card_for(player: Player, mission: Mission) -> Card:

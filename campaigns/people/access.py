@@ -25,14 +25,17 @@ from campaigns.people.models import (
     Role,
     Staff,
 )
+from campaigns.prepared import Prepared
 
 KeyedT = TypeVar("KeyedT", bound=Keyed)
 MEETING_LENGTH = timedelta(hours=3)
 
 
-def by_token(rows: QuerySet[KeyedT], token: str) -> KeyedT | None:
+def by_token(rows: QuerySet[KeyedT] | Prepared[[int], KeyedT], token: str) -> KeyedT | None:
     row_id = tokens.row_id_in(token)
-    row = None if row_id is None else rows.filter(pk=row_id).first()
+    if row_id is None:
+        return None
+    row = rows.first(row_id) if isinstance(rows, Prepared) else rows.filter(pk=row_id).first()
     return row if row and tokens.same_secret(row.token, token) else None
 
 
@@ -72,11 +75,13 @@ def admitted_devices() -> QuerySet[Device]:
     return Device.objects.exclude(player__in=barred()).select_related("player__organisation")
 
 
+@Prepared
+def _admitted_device(device_id: int) -> QuerySet[Device]:
+    return admitted_devices().filter(pk=device_id)
+
+
 def device_by_token(token: str) -> Device | None:
-    # Most visitors have no such cookie, and even building this query is slow.
-    if not token:
-        return None
-    return by_token(admitted_devices(), token)
+    return by_token(_admitted_device, token)
 
 
 def desk_by_token(token: str) -> Desk | None:

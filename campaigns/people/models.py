@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns import codes, tokens
 from campaigns.people.alphabet import Named, NamedManager
+from campaigns.prepared import Prepared
 
 NAME_LENGTH = 40
 INVITATION_CODE_LENGTH = 12
@@ -93,7 +94,7 @@ class Staff(AbstractBaseUser, Preferences, Keyed, Named):
 
     @cached_property
     def all_roles(self) -> list["Role"]:
-        return list(self.roles.select_related("organisation").order_by("pk"))
+        return _roles_of(self.pk)
 
     @property
     def organisations(self) -> list[Organisation]:
@@ -131,6 +132,11 @@ class Role(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.staff_id}"
+
+
+@Prepared
+def _roles_of(staff_id: int) -> models.QuerySet[Role]:
+    return Role.objects.filter(staff=staff_id).select_related("organisation").order_by("pk")
 
 
 class RoleOffer(Keyed):

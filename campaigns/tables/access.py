@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest
 from campaigns import tokens
 from campaigns.people import access as people
 from campaigns.people import visit
-from campaigns.people.models import Device, Group, Player, Staff
+from campaigns.people.models import Group, Player, Staff
 from campaigns.prepared import Prepared
 from campaigns.tables.models import Screen, Seat, Table
 from campaigns.tables.visitors import Surface, Visitor, as_host
@@ -93,18 +93,8 @@ def _screen(screen_id: int) -> QuerySet[Screen]:
     return Screen.objects.filter(pk=screen_id)
 
 
-@Prepared
-def _device(device_id: int) -> QuerySet[Device]:
-    return people.admitted_devices().filter(pk=device_id)
-
-
-def _by_token(by_id: Prepared[[int], people.KeyedT], token: str) -> people.KeyedT | None:
-    row = by_id.first(tokens.row_id_in(token) or 0)
-    return row if row and tokens.same_secret(row.token, token) else None
-
-
 def screen_by_token(token: str) -> Screen | None:
-    return _by_token(_screen, token) if token else None
+    return people.by_token(_screen, token)
 
 
 def screen_of(request: HttpRequest) -> Screen | None:
@@ -119,8 +109,7 @@ def enter(request: HttpRequest, table_id: int, surface: str) -> tuple[Table, Vis
     """The table and visitor that a request's cookies entitle it to. Raises Http404."""
     if surface == Surface.HOST and (staff := visit.staff_of(request)):
         return as_host_of(staff, table_id)
-    token = request.COOKIES.get(visit.PLAYER_COOKIE, "")
-    if surface in ON_A_PHONE and (device := _by_token(_device, token)):
+    if surface in ON_A_PHONE and (device := visit.device_of(request)):
         return as_player_at(device.player, table_id, Surface(surface))
     screen = screen_of(request)
     if screen and (screen.table_id, screen.kind) == (table_id, surface):

@@ -9,6 +9,8 @@ from django.db import transaction
 from django.db.models import Model
 from django.utils import timezone
 
+from campaigns.accounts.models import StaffSession
+from campaigns.missions.models import Suiting
 from campaigns.people.models import Device, Player
 from campaigns.play.models import Signal, Suggestion
 from campaigns.prepared import Prepared
@@ -79,7 +81,8 @@ def arguments(world):
     reports.record_stamp(world.assignment(), world.host)
     world.play_to(Phase.ATTENDANCE, turn=2)
     undo(world)
-    world.as_player(), world.as_screen()
+    world.as_player(), world.as_screen(), world.as_host()
+    Suiting.objects.create(player=world.players[0], easier=True)
     table, seat = world.table, world.table.seats.first()
     table.steps.filter(number=1).update(key="first")
     live.note_presence(table, Visitor(Surface.BOARD, 1), "", "pl")
@@ -99,8 +102,10 @@ def arguments(world):
         "player_id": [world.players[0].pk],
         "prompt_id": ["lay"],
         "screen_id": [Screen.objects.first().pk],
+        "session_key": [StaffSession.objects.first().pk],
+        "staff_id": [world.host.pk],
         "table_id": [table.pk],
-        "turn": [1],
+        "turn": [1, 2],
     }
 
 
