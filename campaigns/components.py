@@ -11,7 +11,7 @@ from django import forms, template
 from django.conf import settings
 from django.forms.renderers import TemplatesSetting
 from django.utils.formats import date_format
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 
 from campaigns import codes, fragments
@@ -54,10 +54,25 @@ def icon(name: str) -> SafeString:
 
 @cache
 def _icon(name: str) -> SafeString:
+    frame = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>'
+    return format_html(frame, _strokes(name))
+
+
+def _strokes(name: str) -> SafeString:
     source = (settings.ASSETS_DIR / "static/vendor/tabler" / f"{name}.svg").read_text("utf-8")
     outlines = re.findall(r'<path d="([^"]+)"', source)
-    paths = mark_safe("".join(format_html('<path d="{}"/>', outline) for outline in outlines))
-    return format_html('<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>', paths)
+    return format_html_join("", '<path d="{}"/>', zip(outlines))
+
+
+@register.simple_tag
+def icon_symbol(name: str) -> SafeString:
+    """Puts an icon on the page once, for a live view that would repeat it many times."""
+    return format_html('<symbol id="i-{}" viewBox="0 0 24 24">{}</symbol>', name, _strokes(name))
+
+
+@register.simple_tag
+def icon_copy(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
 
 
 @register.simple_tag

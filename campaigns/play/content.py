@@ -54,6 +54,11 @@ def _localised(entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def face(card: Item | Threat) -> CardFace:
+    return _face_in(get_language(), card)
+
+
+@cache
+def _face_in(language: str, card: Item | Threat) -> CardFace:
     deck = "item" if isinstance(card, Item) else "threat"
     return CardFace(card, art=f"art/{deck}-{card}.svg", **_localised(_data("cards")[deck][card]))
 

@@ -73,6 +73,16 @@ def backwards(table: Table, turn: int, *, standing: bool) -> Iterator[tuple[str,
         before = page[-1][0]
 
 
+@Prepared
+def _undos(table_id: int, turn: int) -> QuerySet[Step, int]:
+    undos = Step.objects.filter(table=table_id, turn=turn, kind=Step.Kind.UNDO)
+    return undos.order_by("-number").values_list("number", flat=True)[:1]
+
+
+def has_undo(table: Table, turn: int) -> bool:
+    return bool(_undos(table.pk, turn))
+
+
 def step_to_undo(table: Table) -> Step | None:
     current = table.current
     return current if current and current.kind == Step.Kind.COMMAND else None

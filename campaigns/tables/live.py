@@ -1,9 +1,10 @@
 """Sends every open page its whole current view, so that a missed message costs nothing."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
 from asgiref.sync import async_to_sync
 from channels.exceptions import ChannelFull
@@ -25,13 +26,15 @@ SILENCE_LIMIT = timedelta(seconds=45)
 POLL_NOTE_INTERVAL = timedelta(seconds=15)
 
 
+class Page(NamedTuple):
+    channel: str
+    surface: str
+    seat: int | None
+    language: str
+
+
 def render_for(table: Table, visitor: Visitor) -> str:
-    return _compact(adapter_for(table).renderer(table)(visitor))
-
-
-def _compact(html: str) -> str:
-    """Drops the templates' indentation. Views hold no preformatted text."""
-    return "\n".join(filter(None, map(str.strip, html.split("\n"))))
+    return adapter_for(table).renderer(table)(visitor).strip()
 
 
 @Prepared
@@ -40,8 +43,9 @@ def revision_of(table_id: int) -> QuerySet[Table, int]:
 
 
 @Prepared
-def _pages_seen_since(table_id: int, moment: datetime) -> QuerySet[Connection]:
-    return Connection.objects.filter(table=table_id, seen_at__gt=moment).order_by("pk")
+def _seen_since(table_id: int, moment: datetime) -> QuerySet[Connection, Any]:
+    pages = Connection.objects.filter(table=table_id, seen_at__gt=moment).order_by("pk")
+    return pages.values_list(*Page._fields)
 
 
 @Prepared
@@ -49,8 +53,8 @@ def _pages_silent_since(table_id: int, moment: datetime) -> QuerySet[Connection]
     return Connection.objects.filter(table=table_id, seen_at__lte=moment)
 
 
-def open_pages(table_id: int) -> list[Connection]:
-    return _pages_seen_since(table_id, timezone.now() - SILENCE_LIMIT)
+def open_pages(table_id: int, seen_within: timedelta = SILENCE_LIMIT) -> list[Page]:
+    return list(map(Page._make, _seen_since(table_id, timezone.now() - seen_within)))
 
 
 def connected_seats(table_id: int) -> set[int]:
@@ -72,19 +76,21 @@ def broadcast(table_id: int, hosts_only: bool = False) -> None:
     if table is None:
         return
     render = adapter_for(table).renderer(table)
-    drawn: dict[tuple[Visitor, str], str] = {}
     messages = []
     with timezone.override(table.group.organisation.time_zone):
-        for page in sockets:
-            visitor = Visitor(Surface(page.surface), page.seat)
-            if (visitor, page.language) not in drawn:
-                with translation.override(page.language):
-                    drawn[visitor, page.language] = _compact(render(visitor))
-            messages.append((page.channel, drawn[visitor, page.language]))
+        for language in dict.fromkeys(page.language for page in sockets):
+            with translation.override(language):
+                messages += _drawn(render, [page for page in sockets if page.language == language])
     try:
         async_to_sync(_send)(messages)
     except LAYER_ERRORS:
         logger.warning("The channel layer is down, so a view was not sent.")
+
+
+def _drawn(render: Callable[[Visitor], str], pages: Sequence[Page]) -> list[tuple[str, str]]:
+    visitors = {page.channel: Visitor(Surface(page.surface), page.seat) for page in pages}
+    views = {visitor: render(visitor).strip() for visitor in dict.fromkeys(visitors.values())}
+    return [(channel, views[visitor]) for channel, visitor in visitors.items()]
 
 
 async def _send(messages: Sequence[tuple[str, str]]) -> None:
@@ -100,8 +106,8 @@ def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -
     """Records that a page is open. Polling pages have no channel."""
     now = timezone.now()
     page = {"channel": channel, "surface": visitor.surface, "seat": visitor.seat}
-    lately = [] if channel else _pages_seen_since(table.pk, now - POLL_NOTE_INTERVAL)
-    if any(page.items() <= vars(each).items() for each in lately):
+    lately = [] if channel else open_pages(table.pk, POLL_NOTE_INTERVAL)
+    if any(page.items() <= each._asdict().items() for each in lately):
         return
     with transaction.atomic():
         is_news = visitor.seat is not None and visitor.seat not in connected_seats(table.pk)

@@ -17,7 +17,7 @@ def _texts(pattern):
 def _named_icons():
     names = set()
     for text in _texts("templates/**/*.html"):
-        names.update(re.findall(r"""(?:\{% icon |\w*icon=)["']([\w-]+)["']""", text))
+        names.update(re.findall(r"""(?:\{% icon\w* |\w*icon=)["']([\w-]+)["']""", text))
     for text in _texts("campaigns/*/data/*.toml"):
         names.update(re.findall(r'^icon = "(.+)"', text, re.MULTILINE))
     for text in _texts("campaigns/**/*.py"):

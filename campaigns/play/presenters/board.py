@@ -142,8 +142,8 @@ def altar_in_words(altar: Altar) -> str:
     }[altar]
 
 
-def _laid_tile_in_words(tile: LaidTile) -> str:
-    detail = altar_in_words(tile.altar) if tile.altar else sides_in_words(tile.openings)
+def _laid_tile_in_words(tile: LaidTile, language: str) -> str:
+    detail = altar_in_words(tile.altar) if tile.altar else _sides_in(language, tile.openings)
     return f"{tile.field} ({detail})"
 
 
@@ -157,9 +157,9 @@ def _description(view: View, cast: Cast) -> Iterator[str]:
         yield _("Rock: %(fields)s.") % {"fields": ", ".join(fields_in(board.ground.rock))}
     else:
         yield _("The Chamber is on %(fields)s.") % centre
-    paths = defaultdict(list)
+    paths, language = defaultdict(list), get_language()
     for tile in board.tiles:
-        paths[max(tile.path, CHAMBER)].append(_laid_tile_in_words(tile))
+        paths[max(tile.path, CHAMBER)].append(_laid_tile_in_words(tile, language))
     for mage in view.mages:
         who = {"name": cast[mage.seat].name, "field": mage.marker}
         if mage.marker:

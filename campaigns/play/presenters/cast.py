@@ -34,6 +34,12 @@ def _token(colour: int, mark: str) -> SafeString:
     return format_html(drawing, colour, MARKS[mark])
 
 
+@cache
+def _badge(colour: int, mark: str) -> SafeString:
+    frame = '<svg class="badge" viewBox="-14 -14 28 28" aria-hidden="true">{}</svg>'
+    return format_html(frame, _token(colour, mark))
+
+
 @dataclass(frozen=True)
 class Figure:
     seat: int
@@ -49,13 +55,11 @@ class Figure:
         """The round marker, for any SVG; its radius is 14."""
         return _token(self.colour, self.mark)
 
-    @cached_property
-    def badge(self) -> SafeString:
-        return format_html(
-            '<svg class="badge" viewBox="-14 -14 28 28" aria-hidden="true">{}</svg>', self.token
-        )
-
     @property
+    def badge(self) -> SafeString:
+        return _badge(self.colour, self.mark)
+
+    @cached_property
     def chip(self) -> SafeString:
         aside = _("bot") if self.is_bot and not self.player else self.player
         return format_html(

@@ -1,9 +1,12 @@
 """The host's side of the dashboard: the meeting's steps, the roster, and undo."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext as _
+from msgspec import Struct
+from msgspec.structs import replace
 
 from campaigns.missions.cards import Card
 from campaigns.play import content
@@ -20,7 +23,7 @@ from rules.labyrinth import commands, events
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import PLAYING, Phase, Presence, Standing, StoryPart
 from rules.labyrinth.view import Dossier, MageView, OwnView, View
-from rules.protocol import Command
+from rules.protocol import Command, Prompt
 
 MOVE_PROMPTS = (
     "lay",
@@ -56,6 +59,30 @@ class MissionChoice:
     others: list[choices.Choice]
 
 
+class Summary(Struct, frozen=True):
+    """A mage's line in the list of players."""
+
+    figure: Figure
+    standing: Standing
+    presence: Presence
+    is_connected: bool
+    is_moving: bool
+    whereabouts: str
+    items: tuple[content.CardFace, ...]
+    stack_size: int | None
+
+
+class Menu(Struct, frozen=True):
+    """What the host can do about one player. It seldom changes, so it is worded on demand."""
+
+    options: tuple[tuple[Prompt, Command], ...]
+    enrolment_id: int | None
+
+    @property
+    def buttons(self) -> list[choices.Choice]:
+        return [choices.choice(prompt, option, {}) for prompt, option in self.options]
+
+
 @dataclass(frozen=True)
 class Row:
     """One mage, as the host sees them."""
@@ -63,13 +90,9 @@ class Row:
     figure: Figure
     mage: MageView
     dossier: Dossier
-    enrolment_id: int | None
-    is_connected: bool
-    is_moving: bool
-    whereabouts: str
-    items: list[content.CardFace]
+    summary: Summary
+    menu: Menu
     evidence: Evidence | None
-    actions: list[choices.Choice]
     choosing: MissionChoice | None
 
     @property
@@ -127,32 +150,48 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
 def _rows(scene: Scene, view: View) -> list[Row]:
     assert view.host
     connected = live.connected_seats(scene.table.pk)
-    actions: dict[int, list[choices.Choice]] = {mage.seat: [] for mage in view.mages}
-    for prompt in view.prompts:
-        for option in prompt.options if prompt.kind in ("come_back", "room") else ():
-            if seat := getattr(option, "seat", None):
-                actions[seat].append(choices.choice(prompt, option, scene.cast))
+    menus = _menu_options(view)
     rows = []
     for mage in sorted(view.mages, key=lambda mage: (not mage.active, mage.chair)):
         dossier = view.host.mages[mage.seat - 1]
+        if dossier.own.standing is Standing.WITHDRAWN:
+            continue
+        summary = Summary(
+            figure=scene.cast[mage.seat],
+            standing=dossier.own.standing,
+            presence=dossier.own.presence,
+            is_connected=mage.seat in connected,
+            is_moving=view.move is not None and view.move.seat == mage.seat,
+            whereabouts=_whereabouts(view, dossier.own),
+            items=tuple(map(content.face, mage.items)),
+            stack_size=mage.stack_size,
+        )
         is_choosing = view.phase is Phase.MISSIONS and mage.active and mage.attending
-        if dossier.own.standing is not Standing.WITHDRAWN:
-            rows.append(
-                Row(
-                    figure=scene.cast[mage.seat],
-                    mage=mage,
-                    dossier=dossier,
-                    enrolment_id=scene.seats[mage.seat].enrolment_id,
-                    is_connected=mage.seat in connected,
-                    is_moving=view.move is not None and view.move.seat == mage.seat,
-                    whereabouts=_whereabouts(view, dossier.own),
-                    items=[content.face(item) for item in mage.items],
-                    evidence=scene.evidence.get(mage.seat),
-                    actions=actions[mage.seat],
-                    choosing=mission_choice(scene, view, dossier.own) if is_choosing else None,
-                )
+        # During the moves a mission matters only for someone who may yet arrive late.
+        shows_mission = view.phase not in PLAYING or not mage.attending
+        rows.append(
+            Row(
+                figure=summary.figure,
+                mage=mage,
+                dossier=dossier,
+                summary=summary,
+                menu=Menu(tuple(menus[mage.seat]), scene.seats[mage.seat].enrolment_id),
+                evidence=scene.evidence.get(mage.seat) if shows_mission else None,
+                choosing=mission_choice(scene, view, dossier.own) if is_choosing else None,
             )
+        )
     return rows
+
+
+def _menu_options(view: View) -> dict[int, list[tuple[Prompt, Command]]]:
+    by_seat = defaultdict(list)
+    for prompt in view.prompts:
+        if prompt.kind in ("come_back", "room"):
+            # Without the other seats' options, a menu stays equal when theirs change.
+            bare = replace(prompt, options=())
+            for option in prompt.options:
+                by_seat[getattr(option, "seat", 0)].append((bare, option))
+    return by_seat
 
 
 def _whereabouts(view: View, own: OwnView) -> str:
@@ -160,11 +199,12 @@ def _whereabouts(view: View, own: OwnView) -> str:
         return _("paused")
     if view.phase in (Phase.SETUP, Phase.ATTENDANCE, Phase.BETWEEN, Phase.FINISHED):
         return ""
+    if own.presence is Presence.PRESENT:
+        return _("next") if own.is_next else ""
     return {
         Presence.ABSENT: _("absent"),
         Presence.ON_BREAK: _("on a break"),
         Presence.LEFT_EARLY: _("left early"),
-        Presence.PRESENT: _("next") if own.is_next else "",
     }[own.presence]
 
 
@@ -227,10 +267,11 @@ def _rescues(scene: Scene, view: View) -> list[dict[str, Any]]:
 
 def _signals(scene: Scene, rows: list[Row]) -> list[dict[str, Any]]:
     breaks = {
-        row.mage.seat: action
+        row.mage.seat: button
         for row in rows
-        for action in row.actions
-        if isinstance(action.command, commands.TakeBreak)
+        if (row.mage.seat, Signal.Kind.BREAK) in scene.signals
+        for button in row.menu.buttons
+        if isinstance(button.command, commands.TakeBreak)
     }
     return [
         {

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from campaigns.people.access import changed_dates
@@ -26,9 +27,7 @@ from rules.labyrinth.view import View
 
 Context = dict[str, Any]
 SIMPLE_CHOICES = 3
-UNSET: Context = dict.fromkeys(
-    ("lay", "suggest", "come_back", "choosing", "instruction", "fixed", "close"), ""
-)
+UNSET: Context = dict.fromkeys(("lay", "suggest", "come_back", "choosing", "instruction"), "")
 """What most screens go without. A template is slow to find that a name is absent."""
 
 
@@ -40,12 +39,31 @@ class Companion(NamedTuple):
     stack_size: int | None
 
 
+class _Shared:
+    """What is the same on every screen of one language. `{{ shared.x }}` draws a part once."""
+
+    def __init__(self, table: Table) -> None:
+        self.scene = Scene(table)
+        self.context = UNSET | _public(self.scene)
+        self._parts: dict[str, str] = {}
+
+    def __getitem__(self, part: str) -> str:
+        if part not in self._parts:
+            self._parts[part] = render_to_string(f"play/parts/{part}.html", self.context)
+        return self._parts[part]
+
+
 def renderer(table: Table) -> Callable[[Visitor], str]:
-    scene = Scene(table)
+    by_language: dict[str, _Shared] = {}
 
     def render(visitor: Visitor) -> str:
-        view = scene.view(visitor.viewer)
-        context = UNSET | _common(scene, visitor, view) | SURFACES[visitor.surface](scene, view)
+        language = get_language()
+        if language not in by_language:
+            by_language[language] = _Shared(table)
+        shared = by_language[language]
+        scene, view = shared.scene, shared.scene.view(visitor.viewer)
+        own = _common(scene, visitor, view) | SURFACES[visitor.surface](scene, view)
+        context = shared.context | own | {"shared": shared}
         return render_to_string(f"play/live/{visitor.surface}.html", context)
 
     return render
@@ -59,6 +77,15 @@ def _public(scene: Scene) -> Context:
     rotations = ROTATIONS[tile.shape] if tile else ()
     return {
         "table": scene.table,
+        "view": view,
+        # As text, since a template is slow to write a number.
+        "revision": str(scene.table.revision),
+        "is_paused": scene.table.paused,
+        "is_practice": scene.table.practice,
+        "is_set_aside": scene.table.set_aside,
+        "on_cardboard": view.cardboard,
+        "ending": view.ending,
+        "layout": view.board.rows[0],
         "meeting": view.turn + 1,
         "in_meeting": view.phase in status.IN_MEETING,
         "plan": status.plan(view),
@@ -78,11 +105,12 @@ def _public(scene: Scene) -> Context:
 def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
     table, move = scene.table, view.move
     awaits_bot = scene.bot_is_awaited and visitor.surface is not Surface.WALL
-    moments = scene.moments(visitor.viewer)
+    moments = scene.recent.moments(visitor.viewer)
     threat = content.face(move.threat) if move and move.threat else None
     shows_others = view.cardboard or threat or (move and move.step == "use_items")
     return {
-        **scene.once_a_language("public", lambda: _public(scene)),
+        "is_player": view.own is not None,
+        "news": moments[0].text if moments else "",
         "base": _address(table.pk, visitor.surface),
         "view": view,
         "status": status.status(view, scene.cast, paused=table.paused, practice=table.practice),
@@ -90,8 +118,8 @@ def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
         "threat": threat,
         "moments": moments,
         "shows_card": bool(moments and moments[0].card and not shows_others),
-        "last_card": scene.last_card(visitor.viewer),
-        "last_drawer": scene.last_drawer(visitor.viewer) if view.cardboard else None,
+        "last_card": scene.recent.last_card(visitor.viewer),
+        "last_drawer": scene.recent.last_drawer(visitor.viewer) if view.cardboard else None,
         "bot_step": scene.latest_step.number if awaits_bot else None,
         # After an undo a bot waits, or it would make the same move again at once.
         "bot_waits": awaits_bot and scene.latest_step.kind == Step.Kind.UNDO,
@@ -183,15 +211,17 @@ def _board(scene: Scene, view: View) -> Context:
         return {}
     mage = view.mage(own.seat)
     held = [*mage.items, *([Item.POTION] if mage.immune else [])]
+    specials = [choices.special_card() for _card in range(own.special_cards)]
     context = {
         **_player(scene, view),
         **({} if scene.table.paused else _moving(scene, view)),
         "focus": mage.marker,
+        "mission_serial": str(own.mission.serial) if own.mission else "",
         "corner": corner_classes(mage.start),
         "stack_size": mage.stack_size,
         "tiles_today": own.tiles_earned if view.cardboard and view.phase is Phase.MOVES else None,
         "may_use_items": view.move and view.move.may_use_items,
-        "cards": [*map(content.face, held), *[choices.special_card()] * own.special_cards],
+        "cards": [*map(content.face, held), *specials],
         "signals": [(kind, (own.seat, kind) in scene.signals) for kind in Signal.Kind.values],
     }
     in_simple_move = context["simple"] and "lay" in context

@@ -93,6 +93,7 @@ SENTENCES: dict[Any, Any] = {
     events.ChangeBegan: _("The rules change today. %(change)s"),
 }
 """By an event's type, or by its type and the value of the field that tells its variants apart."""
+DRAWS = (events.ThreatDrawn, events.ItemDrawn)
 VARIANT_FIELDS = (
     "kept",
     "cardboard",
@@ -158,9 +159,7 @@ def on_show(happened: Iterable[Event], viewer: Viewer) -> list[Event]:
 
 def card_in(happened: Iterable[Event], viewer: Viewer) -> content.CardFace | None:
     """The card to show for a step: its threat, or else the viewer's own find, or else the first."""
-    drawn = [
-        event for event in happened if isinstance(event, events.ThreatDrawn | events.ItemDrawn)
-    ]
+    drawn = [event for event in happened if isinstance(event, DRAWS)]
     own = [event for event in drawn if event.seat == viewer]
     for event in own or drawn:
         return content.face(event.threat if isinstance(event, events.ThreatDrawn) else event.item)

@@ -1,15 +1,10 @@
 """One revision of a table, loaded once and shared by every viewer's screen."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property, partial
-from itertools import tee
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from functools import cached_property
 
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
-from msgspec import Struct
 
 from campaigns.missions.cards import Card
 from campaigns.missions.drawing import card_for
@@ -19,8 +14,9 @@ from campaigns.people.models import MeetingDate
 from campaigns.play import content
 from campaigns.play.access import state_of
 from campaigns.play.models import Signal, Suggestion
-from campaigns.play.presenters import board, choices, narration
+from campaigns.play.presenters import board, choices
 from campaigns.play.presenters.cast import Cast, Figure, cast_of
+from campaigns.play.presenters.recent import Recent
 from campaigns.prepared import Prepared
 from campaigns.reports.evidence import Evidence
 from campaigns.reports.held import evidence_at
@@ -28,25 +24,10 @@ from campaigns.tables import bots, history
 from campaigns.tables.access import seats_at
 from campaigns.tables.games import adapter_for
 from campaigns.tables.models import Seat, Step, Table
-from rules.labyrinth import events
-from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.prompts import next_step
 from rules.labyrinth.state import StoryPart
-from rules.labyrinth.view import View
-from rules.protocol import HOST, WALL, Event, Viewer
-
-T = TypeVar("T")
-CLEARS_THE_CARD = (events.TileLaid, events.MovesEnded, events.BookOpened, events.GameEnded)
-MOMENTS_SHOWN = 6
-Happening = tuple[str, Sequence[Event]]
-"""A step's kind and its events."""
-
-
-class Moment(Struct, frozen=True):
-    """One step, as one viewer is told of it."""
-
-    text: str
-    card: content.CardFace | None = None
+from rules.labyrinth.view import View, Views
+from rules.protocol import WALL, Viewer
 
 
 @Prepared
@@ -67,38 +48,36 @@ def _mission(organisation_id: int, key: str) -> QuerySet[Mission]:
 
 
 class Scene:
-    """The state stays in here. Presenters get views, and rows that they filter by seat."""
+    """The state stays in here. Presenters get views, and rows that they filter by seat.
+
+    Its words are kept in the language that was active when they were first asked for.
+    """
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self._state = state_of(table)
-        self._by_language: dict[tuple[str, str], Any] = {}
-        self._logs: dict[bool, Iterator[Happening]] = {}
         self._offered: dict[tuple[int, str], Card] = {}
 
     def view(self, viewer: Viewer) -> View:
-        if isinstance(viewer, int) and not self._state.has_seat(viewer):
+        if viewer == WALL or (isinstance(viewer, int) and not self._state.has_seat(viewer)):
             return self.public
-        return LABYRINTH.view(self._state, viewer)
+        return self._views.of(viewer)
+
+    @cached_property
+    def _views(self) -> Views:
+        return Views(self._state)
 
     @cached_property
     def public(self) -> View:
-        return LABYRINTH.view(self._state, WALL)
-
-    def once_a_language(self, name: str, make: Callable[[], T]) -> T:
-        key = (name, get_language())
-        if key not in self._by_language:
-            self._by_language[key] = make()
-        made: T = self._by_language[key]
-        return made
+        return self._views.of(WALL)
 
     @cached_property
     def seats(self) -> dict[int, Seat]:
         return {seat.number: seat for seat in seats_at(self.table.pk)}
 
-    @property
+    @cached_property
     def cast(self) -> Cast:
-        return self.once_a_language("cast", lambda: cast_of(self.seats.values()))
+        return cast_of(self.seats.values())
 
     @property
     def heroes(self) -> list[Figure]:
@@ -110,17 +89,17 @@ class Scene:
             if seat.enrolment and not seat.enrolment.left_at
         ]
 
-    @property
+    @cached_property
     def picture(self) -> board.BoardPicture:
-        return self.once_a_language("picture", lambda: board.picture(self.public, self.cast))
+        return board.picture(self.public, self.cast)
 
-    @property
+    @cached_property
     def places(self) -> list[choices.Place]:
-        return self.once_a_language("places", lambda: choices.tile_places(self.public, self.cast))
+        return choices.tile_places(self.public, self.cast)
 
-    @property
+    @cached_property
     def story(self) -> dict[StoryPart, content.Chapter]:
-        return self.once_a_language("story", lambda: content.story_of(self.table.group))
+        return content.story_of(self.table.group)
 
     @cached_property
     def lay_prompt_id(self) -> str:
@@ -187,56 +166,6 @@ class Scene:
     def bot_is_awaited(self) -> bool:
         return bots.awaited_bot(self.table, self._state, self.seats.values()) is not None
 
-    def _steps(self, *, standing: bool) -> Iterator[Happening]:
-        """This turn's steps, newest first, read once and only as far back as anyone looks."""
-        if standing not in self._logs:
-            stored = history.backwards(self.table, self.public.turn, standing=standing)
-            self._logs[standing] = ((kind, LABYRINTH.read_events(data)) for kind, data in stored)
-        self._logs[standing], steps = tee(self._logs[standing])
-        return steps
-
-    def _has_seen_an_undo(self, viewer: Viewer) -> bool:
-        steps = self._steps(standing=False)
-        seen = (kind for kind, happened in steps if narration.visible(happened, viewer))
-        return next(seen, None) == Step.Kind.UNDO
-
-    def moments(self, viewer: Viewer) -> list[Moment]:
-        """What has just happened, newest first. Cut for each viewer: private steps leave no gap."""
-        told = []
-        if self._has_seen_an_undo(viewer):
-            told.append(Moment(_("The host has undone the last step.")))
-        sentence = self.once_a_language(
-            "sentence", lambda: cache(partial(narration.sentence, cast=self.cast))
-        )
-        for _kind, happened in self._steps(standing=True):
-            if seen := narration.on_show(happened, viewer):
-                told.append(Moment(" ".join(map(sentence, seen)), narration.card_in(seen, viewer)))
-            if len(told) == MOMENTS_SHOWN:
-                break
-        return told
-
-    def last_card(self, viewer: Viewer) -> content.CardFace | None:
-        """The card of the latest tile that was laid, if it drew one."""
-        for happened in self._since_last_tile:
-            if card := narration.card_in(narration.visible(happened, viewer), viewer):
-                return card
-        return None
-
-    def last_drawer(self, viewer: Viewer) -> Figure | None:
-        """Whose card that is."""
-        for happened in self._since_last_tile:
-            for event in narration.visible(happened, viewer):
-                if isinstance(event, events.ThreatDrawn | events.ItemDrawn):
-                    return self.cast[event.seat]
-        return None
-
     @cached_property
-    def _since_last_tile(self) -> list[Sequence[Event]]:
-        """The steps that drew a card, back to the one that laid a tile or ended the moves."""
-        drawn = []
-        for _kind, happened in self._steps(standing=True):
-            if narration.card_in(happened, HOST):
-                drawn.append(happened)
-            if any(isinstance(event, CLEARS_THE_CARD) for event in happened):
-                break
-        return drawn
+    def recent(self) -> Recent:
+        return Recent(self.table, self.public.turn, self.cast)

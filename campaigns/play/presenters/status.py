@@ -37,6 +37,13 @@ QUESTIONS = {
     "drop": (gettext_lazy("You have too many items."), gettext_lazy("Choose one to put away.")),
 }
 """What a player is told while the table waits for them, by the kind of prompt."""
+STEPS = {
+    "review_threat": gettext_lazy("The host is drawing a threat card."),
+    "offer_shields": gettext_lazy("A Spirit Shield can be used now."),
+    "face_sphinx": gettext_lazy("%(name)s meets the Sphinx."),
+    "hear_answer": gettext_lazy("The host is asking a riddle."),
+}
+ANY_STEP = gettext_lazy("%(name)s is moving.")
 
 
 class Status(Struct, frozen=True):
@@ -148,13 +155,7 @@ def _move(view: View, cast: Cast) -> Status:
     own = view.own
     if own and (asked := _asked_of_player(view)):
         return asked
-    who = {"name": cast[view.move.seat].name}
-    now = {
-        "review_threat": _("The host is drawing a threat card."),
-        "offer_shields": _("A Spirit Shield can be used now."),
-        "face_sphinx": _("%(name)s meets the Sphinx.") % who,
-        "hear_answer": _("The host is asking a riddle."),
-    }.get(view.move.step, _("%(name)s is moving.") % who)
+    now = str(STEPS.get(view.move.step, ANY_STEP)) % {"name": cast[view.move.seat].name}
     if own is None:
         return Status(now)
     if view.move.seat == own.seat:

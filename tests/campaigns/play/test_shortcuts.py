@@ -1,7 +1,11 @@
 """What a move skips or remembers to save time never changes what is stored or shown."""
 
+import re
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
+from django.utils.html import escape
 
 from campaigns import fragments
 from campaigns.missions.access import held_at
@@ -11,6 +15,7 @@ from campaigns.reports.held import evidence_at
 from campaigns.tables import history, live
 from campaigns.tables.visitors import Surface, Visitor
 from rules.labyrinth import commands
+from rules.labyrinth.pieces import Item
 from rules.labyrinth.state import Phase
 from tests.campaigns.tables.driving import begin_moves, redo, undo
 
@@ -88,3 +93,23 @@ def test_a_move_on_the_board_reads_no_mission_or_meeting(world):
     with CaptureQueriesContext(connection) as queries:
         world.act(lay)
     assert not [each for each in queries if "missions_" in each["sql"] or "reports_" in each["sql"]]
+
+
+def test_the_dashboard_holds_every_icon_that_its_list_of_players_refers_to(world):
+    begin_moves(world)
+    live.note_presence(world.table, Visitor(Surface.BOARD, 1), "", "en")
+    world.act(commands.CorrectItem(1, Item.RING, held=True))
+    world.act(commands.TakeBreak(2))
+    world.act(commands.PauseMage(3))
+    page = world.as_host().get(reverse("group", args=[world.group.pk])).text
+    referred = set(re.findall(r'<use href="#(i-[\w-]+)"', page))
+    assert referred == set(re.findall(r'<symbol id="(i-[\w-]+)"', page))
+
+
+def test_the_host_sees_an_absent_players_mission_during_the_moves(world):
+    world.close_first_meeting()
+    world.play_to(Phase.ATTENDANCE, turn=1)
+    world.act(commands.TakeAttendance((1, 2)))
+    world.play_to(Phase.MOVES, turn=1)
+    view = live.render_for(world.table, Visitor(Surface.HOST))
+    assert view.count(escape(world.assignment(3).card.text.title)) == 1
