@@ -104,13 +104,15 @@ def submit_report(
     scope: Scope, admin: Staff, content: Content, *, title: str = "", words: str = ""
 ) -> FunderReport:
     assert scope.until
+    has_all_groups = not (scope.group or scope.host)
     return scope.organisation.funder_reports.create(
         title=title,
         words=words,
         frozen=msgspec.to_builtins(content),
         since=scope.since,
         until=scope.until,
-        group=scope.group,
+        group_ids=None if has_all_groups else list(scope.groups().values_list("pk", flat=True)),
+        library=scope.library,
         submitted_by=admin,
     )
 

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.figures.sources import Source
-from campaigns.evaluation.funder import checks
 from campaigns.evaluation.funder.content import Content
+from campaigns.evaluation.funder.naming import players_named
 from campaigns.evaluation.models import Dialect, Export, FunderReport
 from campaigns.evaluation.periods import usual_periods
 from campaigns.evaluation.scope import Ending, Scope
@@ -106,9 +106,6 @@ class Narrowing(forms.Form):
 
 
 class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
-    accepts_overlap = forms.BooleanField(
-        label=_("I have read this, and want to submit the report"), required=False
-    )
     seen = forms.CharField(required=False)
     """The fingerprint of the figures that were on the screen."""
 
@@ -118,13 +115,13 @@ class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
         widgets = {"words": forms.Textarea({"rows": 5})}
         help_texts = {"words": _("Optional. Name nobody, and give no count under five.")}
 
-    def check_for_submitting(self, scope: Scope, content: Content, *, overlaps: bool) -> None:
+    def check_for_submitting(self, scope: Scope, content: Content) -> None:
         """Adds an error for each thing that stands in the way."""
         given = dict(self.cleaned_data)
         texts = {name: [given[name]] for name in self.Meta.fields}
         questions = [line.name for line in content.lines if line.key.startswith("question")]
         for field, text in (*texts.items(), (None, questions)):
-            if names := checks.players_named(scope.organisation, text):
+            if names := players_named(scope.organisation, text):
                 message = _(
                     "A submitted report cannot be changed, so it must not name a player. "
                     "Take out: %(names)s."
@@ -132,8 +129,6 @@ class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
                 self.add_error(field, message % {"names": ", ".join(names)})
         if given["seen"] != content.fingerprint:
             self.add_error(None, _("The figures have changed. Look at them again, then submit."))
-        if overlaps and not given["accepts_overlap"]:
-            self.add_error("accepts_overlap", _("Tick this to submit, or change the filters."))
 
 
 class ExportForm(forms.Form):

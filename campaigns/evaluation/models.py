@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.evaluation.funder.content import Content
-from campaigns.people.models import Group, Organisation, Staff
+from campaigns.people.models import Library, Organisation, Staff
 
 BUILD_LIMIT = timedelta(minutes=15)
 """A file that has made no progress for so long was lost, as when a laptop is closed."""
@@ -65,7 +65,9 @@ class FunderReport(models.Model):
     """The fields of `Content`."""
     since = models.DateField(null=True)
     until = models.DateField()
-    group = models.ForeignKey(Group, models.SET_NULL, null=True, related_name="+")
+    group_ids = models.JSONField(null=True)
+    """The groups that it covered, or None for all. A host's groups may change afterwards."""
+    library = models.ForeignKey(Library, models.SET_NULL, null=True, related_name="+")
     submitted_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
     submitted_at = models.DateTimeField(auto_now_add=True)
 

@@ -1,103 +1,95 @@
 """Puts into words what may be disclosed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from django.utils import timezone, translation
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
-from msgspec.structs import replace
 
-from campaigns.evaluation.figures import breakdowns, numbers
-from campaigns.evaluation.figures import definitions as counts
-from campaigns.evaluation.figures.counting import Tally
+from campaigns.evaluation.figures import numbers
+from campaigns.evaluation.figures.breakdowns import QuestionResult
+from campaigns.evaluation.figures.definitions import COUNTS, FIGURES
 from campaigns.evaluation.funder.content import Content, Line, Section
-from campaigns.evaluation.funder.disclosure import SMALLEST_SHOWN, Facts, Told, disclose
+from campaigns.evaluation.funder.disclosure import FELL, LEFT_OUT, STRAND, Disclosure, Told
 from campaigns.evaluation.scope import Scope
 from campaigns.missions.models import Mission
 
+Questions = Mapping[str, QuestionResult]
 
-def compose(scope: Scope) -> Content | None:
-    """In the active language. None if there is too little to report on without exposing people."""
-    tally = Tally(scope)
-    questions = breakdowns.by_question(tally)
-    disclosed = disclose(_facts(tally, questions))
-    if disclosed is None:
-        return None
+
+def key_of(result: QuestionResult) -> str:
+    return f"question-{result.question.pk}-{result.version}"
+
+
+def name_of(key: str, questions: Questions) -> str:
+    if key.startswith(STRAND):
+        return _("Missions done, by strand")
+    if question := questions.get(key.removesuffix(FELL)):
+        return question.wording
+    return str(COUNTS[key].name if key == LEFT_OUT else FIGURES[key].name)
+
+
+def compose(scope: Scope, told: Disclosure, questions: Questions, *, has_overlaps: bool) -> Content:
+    """In the active language."""
     figures = tuple(
-        _line(key, str(counts.FIGURES[key].name), told, str(counts.FIGURES[key].definition))
-        for key, told in disclosed.figures.items()
-        if told.whole != 0
+        _line(key, str(figure.name), told[key], str(figure.definition))
+        for key, figure in FIGURES.items()
+        if key in told and told[key].whole != 0
     )
     sections = [Section(_("Figures"), lines=figures)]
-    if disclosed.done_by_strand and any(disclosed.done_by_strand):
-        bars = zip(map(str, Mission.Strand.labels), disclosed.done_by_strand, strict=True)
+    strands = [each.part or 0 for key, each in told.items() if key.startswith(STRAND)]
+    if any(strands):
+        bars = zip(map(str, Mission.Strand.labels), strands, strict=True)
         sections.append(Section(_("Missions done, by strand"), bars=tuple(bars)))
     if questions:
-        sections.append(_surveys(questions, disclosed.questions))
-    sections.append(Section(_("How to read this report"), notes=_notes(disclosed.left_out)))
+        sections.append(_surveys(questions, told))
+    notes = _notes(told[LEFT_OUT], has_overlaps)
+    sections.append(Section(_("How to read this report"), notes=notes))
     return Content(
         translation.get_language(),
         scope.organisation.name,
         _("Report on the Labirynt programme"),
         _coverage(scope),
         tuple(sections),
+        told,
     )
 
 
-def _facts(tally: Tally, questions: list[breakdowns.QuestionResult]) -> Facts:
-    return Facts(
-        people=tally.of(counts.CAME),
-        meetings=tally.of(counts.MEETINGS),
-        present=tally.of(counts.PRESENT),
-        expected=tally.of(counts.EXPECTED),
-        visits=tally.of(counts.VISITS),
-        tries=tally.of(counts.TRIES),
-        done=tally.of(counts.DONE),
-        helped=tally.of(counts.HELPED),
-        confirmed=tally.of(counts.CONFIRMED),
-        dropouts=tally.of(counts.DROPPED),
-        goals_reached=tally.of(counts.REACHED),
-        goals_rated=tally.of(counts.RATED),
-        left_out=tally.of(counts.LEFT_OUT),
-        done_by_strand=breakdowns.by_strand(breakdowns.by_mission(tally), "done"),
-        answers=[(each.higher, each.lower, each.pairs) for each in questions],
-    )
-
-
-def _surveys(
-    questions: list[breakdowns.QuestionResult], disclosed: Sequence[tuple[Told, Told]]
-) -> Section:
+def _surveys(questions: Questions, told: Disclosure) -> Section:
     lines = tuple(
-        _question_line(question, higher, lower)
-        for question, (higher, lower) in zip(questions, disclosed, strict=True)
-        if higher.whole is not None
+        _question_line(key, question, told)
+        for key, question in questions.items()
+        if told[key].whole is not None
     )
     lead = []
     if lines:
         lead.append(_("Answers that were more favourable after a campaign than before it."))
     if len(lines) < len(questions):
         lead.append(
-            _("Questions with fewer than 5 pairs of answers, before and after, are not shown.")
+            _("A question is not shown if its answers could single out fewer than 5 people.")
         )
     return Section(_("Survey change"), " ".join(lead), lines)
 
 
-def _question_line(result: breakdowns.QuestionResult, higher: Told, lower: Told) -> Line:
-    key = f"question-{result.question.pk}-{result.version}"
-    explanation = [result.question.get_audience_display()]
-    if lower.whole:
-        explanation.append(
-            _("Of the rest, less favourable: %(number)s") % {"number": _value(lower)}
-        )
-    return replace(_line(key, result.wording, higher, " · ".join(explanation)), lower=lower)
+def _question_line(key: str, result: QuestionResult, told: Disclosure) -> Line:
+    explanation, fell = [result.question.get_audience_display()], told[key + FELL]
+    if fell.whole:
+        explanation.append(_("Of the rest, less favourable: %(number)s") % {"number": _value(fell)})
+    return _line(key, result.wording, told[key], " · ".join(explanation))
 
 
 def _line(key: str, name: str, told: Told, explanation: str) -> Line:
     share = numbers.percent(told.part, told.whole) if told.part is not None and told.whole else ""
-    return Line(key, name, _value(told), share, explanation, told)
+    return Line(key, name, _value(told), share, explanation)
+
+
+def _range(told: Told) -> str:
+    return f"{numbers.whole(told.possible[0])}–{numbers.whole(told.possible[-1])}"
 
 
 def _value(told: Told) -> str:
+    if told.between:
+        return _range(told)
     if told.whole is None:
         if told.part is not None:
             return numbers.whole(told.part)
@@ -109,7 +101,7 @@ def _value(told: Told) -> str:
         words = _("fewer than 5 of %(whole)s")
     elif told.hint == "all_but_few":
         # A range, since "nearly all" would flatter 5 of 9.
-        part = "–".join(numbers.whole(told.whole - rest) for rest in (SMALLEST_SHOWN - 1, 1))
+        part = _range(told)
         words = _("%(part)s of %(whole)s")
     else:
         words = _("hidden, out of %(whole)s")
@@ -135,7 +127,11 @@ def _coverage(scope: Scope) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _notes(left_out: Told) -> tuple[str, ...]:
+def _notes(left_out: Told, has_overlaps: bool) -> tuple[str, ...]:
+    overlap = _(
+        "This report overlaps with an earlier one. Where subtracting one from the other would "
+        "leave a count from 1 to 4, the figure is hidden or given as a range."
+    )
     return (
         _("People left out, because they have no consent to evaluation: %(number)s.")
         % {"number": _value(left_out)},
@@ -143,6 +139,7 @@ def _notes(left_out: Told) -> tuple[str, ...]:
             "To protect the people who took part, counts from 1 to 4 are hidden, and so are the "
             "numbers from which they could be worked out. A range stands for such a number."
         ),
+        *([overlap] if has_overlaps else []),
         _("Practice games, short games and undone steps are not counted."),
         _("The figures describe what happened. They do not show that the game caused a change."),
     )

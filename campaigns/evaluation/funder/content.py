@@ -4,7 +4,7 @@ import hashlib
 
 import msgspec
 
-from campaigns.evaluation.funder.disclosure import Told
+from campaigns.evaluation.funder.disclosure import Disclosure
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -13,9 +13,6 @@ class Line(msgspec.Struct, frozen=True):
     value: str
     share: str
     explanation: str
-    told: Told
-    lower: Told = Told()
-    """Of a survey question's other answers, those that fell."""
 
 
 class Section(msgspec.Struct, frozen=True):
@@ -38,6 +35,8 @@ class Content(msgspec.Struct, frozen=True):
     default_title: str
     coverage: tuple[str, ...]
     sections: tuple[Section, ...]
+    told: Disclosure
+    """The same figures as numbers, against which later reports are checked."""
 
     @property
     def lines(self) -> list[Line]:

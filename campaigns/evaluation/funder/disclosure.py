@@ -5,13 +5,19 @@ parts only if no part is small, and the parts of a hidden number are hidden too.
 small part and one neighbour would say more, but whoever knows that rule can often work it back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 SMALLEST_SHOWN = 5
+SMALL = range(1, SMALLEST_SHOWN)
 SMALLEST_WITH_A_HINT = 2 * SMALLEST_SHOWN - 1
 """In a smaller total, saying which side is small can leave a single possibility."""
+LEFT_OUT = "left-out"
+STRAND = "strand-"
+"""With a strand's place, the key of its missions done."""
+FELL = "-fell"
+"""After the key of a question's pairs that rose, the key of those that fell out of the rest."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,24 @@ class Told:
     part: int | None = None
     whole: int | None = None
     hint: Literal["", "few", "all_but_few"] = ""
+    between: tuple[int, int] | None = None
+    """A range, in place of a count that is too close to an earlier report's."""
+
+    @property
+    def possible(self) -> list[int]:
+        """What the part could be. Empty if nothing is said of it."""
+        if self.part is not None:
+            return [self.part]
+        if self.between:
+            return list(range(self.between[0], self.between[1] + 1))
+        if self.whole is None:
+            return list(SMALL) if self.hint else []
+        near_an_end = {*SMALL, *(self.whole - rest for rest in SMALL)}
+        return sorted(part for part in near_an_end if _share(part, self.whole) == self)
+
+
+Disclosure = dict[str, Told]
+"""By the figure's key. A figure comes after the one that it is a part of."""
 
 
 @dataclass(frozen=True)
@@ -39,21 +63,21 @@ class Facts:
     goals_rated: int
     left_out: int
     done_by_strand: Sequence[int]
-    answers: Sequence[tuple[int, int, int]]
+    answers: Mapping[str, tuple[int, int, int]]
     """For each survey question: the pairs that rose, those that fell, and all of them."""
 
 
-@dataclass(frozen=True)
-class Disclosure:
-    figures: dict[str, Told]
-    left_out: Told
-    done_by_strand: Sequence[int] | None
-    questions: Sequence[tuple[Told, Told]]
-    """The pairs that rose out of all, and those that fell out of the rest."""
-
-
 def is_small(number: int) -> bool:
-    return 0 < number < SMALLEST_SHOWN
+    return number in SMALL
+
+
+def parent_of(key: str) -> str | None:
+    """The figure whose exact number gives this one's total."""
+    if key in ("helped", "confirmed") or key.startswith(STRAND):
+        return "done"
+    if key.endswith(FELL):
+        return key.removesuffix(FELL)
+    return "people" if key == "dropouts" else None
 
 
 def _count(number: int) -> Told:
@@ -85,7 +109,7 @@ def disclose(facts: Facts) -> Disclosure | None:
         attendance = Told()
     done = _share(facts.done, facts.tries)
     has_done = done.part is not None
-    figures = {
+    told = {
         "people": Told(facts.people),
         "meetings": Told(facts.meetings),
         "attendance": attendance,
@@ -95,11 +119,11 @@ def disclose(facts: Facts) -> Disclosure | None:
         "confirmed": _share(facts.confirmed, facts.done) if has_done else Told(),
         "dropouts": _share(facts.dropouts, facts.people),
         "goals": _share(facts.goals_reached, facts.goals_rated),
+        LEFT_OUT: _count(facts.left_out),
     }
     has_strands = has_done and not any(map(is_small, facts.done_by_strand))
-    return Disclosure(
-        figures,
-        _count(facts.left_out),
-        facts.done_by_strand if has_strands else None,
-        [_change(*each) for each in facts.answers],
-    )
+    for place, part in enumerate(facts.done_by_strand):
+        told[f"{STRAND}{place}"] = Told(part, facts.done) if has_strands else Told()
+    for key, answers in facts.answers.items():
+        told[key], told[key + FELL] = _change(*answers)
+    return told

@@ -90,14 +90,15 @@ class Migration(migrations.Migration):
                 ("frozen", models.JSONField()),
                 ("since", models.DateField(null=True)),
                 ("until", models.DateField()),
+                ("group_ids", models.JSONField(null=True)),
                 ("submitted_at", models.DateTimeField(auto_now_add=True)),
                 (
-                    "group",
+                    "library",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="+",
-                        to="people.group",
+                        to="people.library",
                     ),
                 ),
                 (

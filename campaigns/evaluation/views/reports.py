@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,11 +13,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.evaluation import access, actions
 from campaigns.evaluation.forms import Filters, ReportForm
-from campaigns.evaluation.funder import checks
-from campaigns.evaluation.funder.composing import compose
+from campaigns.evaluation.funder.drafting import draft_for
+from campaigns.evaluation.models import FunderReport
+from campaigns.evaluation.scope import Scope
 from campaigns.evaluation.views.figures import to_dashboard
 from campaigns.people.listing import paged
-from campaigns.people.models import Staff
+from campaigns.people.models import Organisation, Staff
 from campaigns.people.visit import for_admins
 
 
@@ -34,23 +36,30 @@ def draft(request: HttpRequest, admin: Staff) -> HttpResponse:
         return to_dashboard(filters)
     scope, today = filters.scope(), timezone.localdate()
     scope = replace(scope, until=min(scope.until or today, today))
-    content = compose(scope)
-    overlaps = checks.overlaps(scope, content) if content else []
     form = ReportForm(request.POST or None)
-    if content and form.is_valid() and "submit" in request.POST:
-        form.check_for_submitting(scope, content, overlaps=bool(overlaps))
-        if form.is_valid():
-            title, words = form.cleaned_data["title"], form.cleaned_data["words"]
-            report = actions.submit_report(scope, admin, content, title=title, words=words)
-            messages.success(request, _("The report is submitted. It will never change."))
-            return redirect("funder_report", report.pk)
+    if "submit" in request.POST and form.is_valid() and (report := _submit(scope, admin, form)):
+        messages.success(request, _("The report is submitted. It will never change."))
+        return redirect("funder_report", report.pk)
     context = {
         "form": form,
-        "content": content,
-        "overlaps": overlaps,
+        "draft": draft_for(scope),
         "back": reverse("evaluation", query=filters.query()),
     }
     return render(request, "evaluation/draft.html", context)
+
+
+@transaction.atomic
+def _submit(scope: Scope, admin: Staff, form: ReportForm) -> FunderReport | None:
+    # One at a time, so that each is checked against every earlier one.
+    Organisation.objects.select_for_update(no_key=True).get(pk=scope.organisation.pk)
+    content = draft_for(scope).content
+    if content is None:
+        return None
+    form.check_for_submitting(scope, content)
+    if not form.is_valid():
+        return None
+    title, words = form.cleaned_data["title"], form.cleaned_data["words"]
+    return actions.submit_report(scope, admin, content, title=title, words=words)
 
 
 @require_safe

@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from campaigns.evaluation.actions import build_workbook, build_zip, submit_report
 from campaigns.evaluation.funder.content import Content
+from campaigns.evaluation.funder.disclosure import Told
 from campaigns.evaluation.scope import Scope
 from tests.api import callers
 from tests.labirynt.people import ADMIN, ADMINS, routes
@@ -21,7 +22,7 @@ ENDPOINTS = {
     ("POST", "csv/"): (callers.ADMINS, {200}, {"dialect": "standard", "dataset": "attendance"}),
 }
 TYPED = {"evaluation.FunderReport": "title words"}
-NOT_TYPED = {"evaluation.Export": "dataset", "evaluation.FunderReport": "frozen"}
+NOT_TYPED = {"evaluation.Export": "dataset", "evaluation.FunderReport": "frozen group_ids"}
 UNAUDITED = {
     "api/v1/exports/<int:export_id>/": "holds no personal data",
     "funder_reports": "holds no personal data",
@@ -36,7 +37,8 @@ def furnish(world):
     workbook = world.organisation.exports.create(dialect="standard", packing="xlsx")
     build_workbook(workbook)
     scope = Scope(world.organisation, until=timezone.localdate())
-    report = submit_report(scope, world.admin, Content("en", "Foundation", "Report", (), ()))
+    content = Content("en", "Foundation", "Report", (), (), {"people": Told(50)})
+    report = submit_report(scope, world.admin, content)
     return {
         "export_id": export.pk,
         "workbook_id": workbook.pk,

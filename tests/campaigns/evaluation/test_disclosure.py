@@ -15,7 +15,9 @@ from hypothesis import strategies as st
 from campaigns.evaluation.funder import disclosure
 from campaigns.evaluation.funder.disclosure import Facts, Told, disclose
 
-LARGE = Facts(50, 50, 500, 600, 300, 400, 300, 100, 200, 10, 20, 40, 10, [100, 200], [(20, 10, 40)])
+LARGE = Facts(
+    50, 50, 500, 600, 300, 400, 300, 100, 200, 10, 20, 40, 10, [100, 200], {"q": (20, 10, 40)}
+)
 SMALL = range(1, 5)
 
 
@@ -29,8 +31,8 @@ def counts(facts):
         (facts.dropouts, facts.people),
         (facts.goals_reached, facts.goals_rated),
         *((each, facts.done) for each in facts.done_by_strand),
-        *((higher, pairs) for higher, _lower, pairs in facts.answers),
-        *((lower, pairs - higher) for higher, lower, pairs in facts.answers),
+        *((higher, pairs) for higher, _lower, pairs in facts.answers.values()),
+        *((lower, pairs - higher) for higher, lower, pairs in facts.answers.values()),
     ]
     alone = [facts.people, facts.meetings, facts.visits, facts.left_out]
     return alone + [each for part, whole in shares for each in (part, whole, whole - part)]
@@ -81,7 +83,7 @@ def the_rest():
 def surveys():
     for higher, pairs in shares(20):
         for lower in range(pairs - higher + 1):
-            yield replace(LARGE, answers=[(higher, lower, pairs)])
+            yield replace(LARGE, answers={"q": (higher, lower, pairs)})
 
 
 @pytest.mark.parametrize("programmes", [missions, strands, people, surveys, the_rest])
@@ -107,7 +109,7 @@ def test_the_solver_breaks_a_report_that_hides_only_the_small_part(monkeypatch):
 def test_at_any_size_a_share_is_exact_or_fits_several_values(part, rest):
     def told(reached):
         facts = replace(LARGE, goals_reached=reached, goals_rated=part + rest)
-        return disclose(facts).figures["goals"]
+        return disclose(facts)["goals"]
 
     if part in SMALL or rest in SMALL:
         near = range(max(0, part - 4), part + min(rest, 4) + 1)

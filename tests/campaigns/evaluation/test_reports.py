@@ -1,13 +1,19 @@
 import json
 import re
+from dataclasses import replace
+from datetime import date
 
 import pytest
 from django.utils.translation import trans_real
 
+from campaigns.evaluation.actions import submit_report
+from campaigns.evaluation.funder.drafting import draft_for
+from campaigns.evaluation.funder.overlaps import overlapping
 from campaigns.evaluation.models import FunderReport
+from campaigns.evaluation.scope import Scope
 from campaigns.privacy import consents
 from campaigns.reports.models import Verdict
-from tests.campaigns.evaluation.reading import report_lines, words
+from tests.campaigns.evaluation.reading import figures, report_lines, words
 
 DRAFT = "/evaluation/reports/new/"
 
@@ -40,9 +46,9 @@ def test_a_submitted_report_outlasts_edits_withdrawals_erasure_and_new_wording(
     programme.organisation.save()
     programme.first.wording = {"en": "Reworded?"}
     programme.first.save()
-    assert report_lines(admin.get(DRAFT).text)["people"] == "7"
+    assert figures(admin)["people"][0] == 7
     monkeypatch.setattr(trans_real.translation("en"), "_catalog", {"People": "Persons"})
-    assert "Persons" in admin.get(DRAFT).text
+    assert "Persons" in admin.get("/evaluation/").text
     assert sheet(admin.get(address).text) == before
     assert sheet(admin.get(address, headers={"Accept-Language": "pl"}).text) == before
     assert address in admin.get("/evaluation/reports/").text
@@ -51,7 +57,7 @@ def test_a_submitted_report_outlasts_edits_withdrawals_erasure_and_new_wording(
 def test_what_is_stored_holds_no_small_count_and_no_name(programme, admin):
     submit(admin, f"?group={programme.groups['Owls'].pk}&host={programme.world.host.pk}")
     report = FunderReport.objects.get()
-    told = {number for line in report.content.lines for number in (line.told.part, line.told.whole)}
+    told = {number for each in report.content.told.values() for number in (each.part, each.whole)}
     assert told == {None, 5, 7, 12}
     stored = json.dumps(report.frozen)
     assert [name for name in (*programme.players, "Owls", "Marta") if name in stored] == []
@@ -81,15 +87,75 @@ def test_too_few_people_or_meetings_make_no_report(programme, admin):
     assert not FunderReport.objects.exists()
 
 
-def test_a_report_that_could_be_subtracted_from_an_earlier_one_needs_a_second_thought(admin):
-    submit(admin, "?until=2025-03-31", title="March")
-    assert 'id="overlaps"' not in admin.get(DRAFT + "?since=2025-04-01").text
-    page = words(submit(admin).text)
-    assert "Subtracting leaves 1 to 4 in: People, " in page
-    assert "Tick this to submit" in page
-    assert FunderReport.objects.count() == 1
-    submit(admin, accepts_overlap="on")
+def test_reports_that_share_no_day_group_or_library_are_not_compared(programme, admin):
+    submit(admin, "?until=2025-03-31")
+    assert 'id="overlaps"' in admin.get(DRAFT + "?since=2025-03-25").text
+    page = admin.get(DRAFT + "?since=2025-04-01").text
+    assert report_lines(page)
+    assert 'id="overlaps"' not in page
+    lime, oak = programme.libraries.values()
+    owls, foxes, _hares = programme.groups.values()
+    for ours, theirs in (
+        ({"library": lime}, {"library": oak}),
+        ({"group": owls}, {"group": foxes}),
+    ):
+        scope = Scope(programme.organisation, until=date(2025, 12, 31))
+        FunderReport.objects.all().delete()
+        report = submit_report(replace(scope, **theirs), None, draft_for(scope).content)
+        assert overlapping(replace(scope, **ours)) == []
+        assert overlapping(scope) == overlapping(replace(scope, **theirs)) == [report]
+
+
+def test_figures_within_four_of_an_earlier_report_are_held_back_and_named(admin):
+    alone = report_lines(admin.get(DRAFT).text)
+    march = report_lines(submit(admin, "?until=2025-03-31", title="March").text)
+    assert (march["people"], alone["people"]) == ("7", "9")
+    draft = admin.get(DRAFT).text
+    assert re.search(r'(?s)id="overlaps".*>March</a>.*id="held-back"><li>People</li>', draft)
+    page = submit(admin).text
+    lines = report_lines(page)
+    assert (lines["people"], lines["dropouts"]) == ("8–11", "hidden")
+    assert lines["meetings"] == alone["meetings"]
+    assert "This report overlaps with an earlier one." in sheet(page)
+    assert FunderReport.objects.first().content.told["people"].part is None
+
+
+def is_refused(admin, query=""):
+    before = FunderReport.objects.count()
+    page = admin.post(DRAFT + query, {"submit": ""}).text
+    assert FunderReport.objects.count() == before
+    return "Too close to a submitted report" in words(page) and report_lines(page) == {}
+
+
+def test_a_report_that_adds_only_the_two_hares_is_not_made(admin):
+    address = submit(admin, "?until=2025-04-30").request["PATH_INFO"]
+    assert is_refused(admin)
+    assert address in admin.get(DRAFT).text
+    admin.post(address + "delete/")
+    assert not is_refused(admin)
+
+
+def test_nor_is_one_that_leaves_out_only_another_hosts_four(programme, admin):
+    host = programme.world.host
+    submit(admin, f"?host={host.pk}")
+    assert is_refused(admin)
+    programme.groups["Owls"].hosts.set([programme.olga])
+    assert is_refused(admin)
+
+
+def test_the_same_report_can_be_made_again_until_one_person_changes_it(programme, admin):
+    first = report_lines(submit(admin).text)
+    assert report_lines(submit(admin).text) == first
     assert FunderReport.objects.count() == 2
+    consents.withdraw(programme.players["Ania"], programme.world.host, "evaluation")
+    assert is_refused(admin)
+
+
+def test_a_report_submitted_while_a_draft_is_open_counts_against_it(admin):
+    seen = re.search(r'name="seen" value="(\w+)"', admin.get(DRAFT).text)[1]
+    submit(admin, "?until=2025-03-31")
+    assert "The figures have changed" in admin.post(DRAFT, {"submit": "", "seen": seen}).text
+    assert FunderReport.objects.count() == 1
 
 
 def test_a_share_with_a_small_remainder_is_a_range_and_hides_its_parts(admin):

@@ -1,0 +1,18 @@
+"""Finds players' names in the words of a report."""
+
+import re
+from collections.abc import Iterable
+
+from campaigns.people.models import Organisation
+
+
+def players_named(organisation: Organisation, texts: Iterable[str]) -> list[str]:
+    """Names as they are stored. Capitals matter, so that Maja is not found in “5 maja”."""
+    words = _spaced(" ".join(texts))
+    names = organisation.players.values_list("name", flat=True)
+    return sorted({name for name in names if _spaced(name).strip() and _spaced(name) in words})
+
+
+def _spaced(text: str) -> str:
+    words = re.findall(r"\w+", text)
+    return f" {' '.join(words)} "
