@@ -69,7 +69,7 @@ def test_the_report_gives_the_same_figures_but_for_the_small_ones(programme):
         "goals": "hidden",
         f"question-{programme.first.pk}-1": "5 of 5",
     }
-    assert "Questions with fewer than 5 pairs of answers" in page
+    assert "A question is not shown if" in page
     assert "no consent to evaluation: fewer than 5." in page
     assert "by strand" not in page  # One strand has a single mission done.
 
@@ -113,8 +113,8 @@ def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(prog
     admin = programme.world.as_admin()
     page = admin.get("/evaluation/").text
     assert table_rows(page, "hardest") == [
-        [f"{programme.hard.card.text.title} too hard", "6", "1", "0", "17%"],
-        [programme.easy.card.text.title, "16", "16", "6", "100%"],
+        [f"{programme.hard.card.text.title} too hard", "17%", "6", "1", "0"],
+        [programme.easy.card.text.title, "100%", "16", "16", "6"],
     ]
     assert [number for _ending, number in table_rows(page, "endings")] == list("61112")
     assert [(row[0].partition("?")[0], *row[1:]) for row in table_rows(page, "questions")] == [

@@ -1,0 +1,43 @@
+"""The admin's figures on a phone and on a laptop."""
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from tests.browser.room import PHONE, button
+
+pytestmark = pytest.mark.browser
+CUT_OFF = """(selects) => selects.filter((select) => {
+  const { width } = select.getBoundingClientRect();
+  const alone = select.parentNode.appendChild(select.cloneNode());
+  alone.append(select.selectedOptions[0].cloneNode(true));
+  Object.assign(alone.style, { width: "auto", position: "absolute" });
+  const needed = alone.getBoundingClientRect().width;
+  alone.remove();
+  return needed > width;
+}).map((select) => select.name)"""
+
+
+def figures(room, *device, **options):
+    room.world.close_first_meeting()
+    page = room.open(room.world.as_admin(), *device, **options)
+    page.goto(reverse("evaluation"))
+    return page
+
+
+def test_a_phones_first_screen_has_a_whole_figure_and_the_filters_unfold(room):
+    page = figures(room, PHONE, locale="pl")
+    expect(page.locator("#figure-people")).to_be_in_viewport(ratio=1)
+    page.locator(".filtering summary").tap()
+    assert page.locator(".filters select").evaluate_all(CUT_OFF) == []
+    page.locator("[name=group]").select_option(label=room.world.group.name)
+    button(page, "Zastosuj filtry").tap()
+    expect(page.locator(".filtering summary")).to_contain_text(room.world.group.name)
+    expect(page.locator("[name=group]")).to_be_hidden()
+
+
+def test_a_laptop_shows_the_filters_beside_the_figures(room):
+    page = figures(room, locale="pl")
+    expect(page.locator("#figure-people")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Zastosuj filtry")).to_be_visible()
+    assert page.locator(".filters select").evaluate_all(CUT_OFF) == []
