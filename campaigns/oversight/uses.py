@@ -32,6 +32,7 @@ TOPICS: dict[str, Any] = {
     "staff": _("Staff and their access"),
     "audit": _("Audit log"),
     "privacy": _("Consents and privacy"),
+    "privacy_contact": _("Whom to ask about data"),
     "consent_forms": _("Consent forms"),
     # These are recorded by the actions themselves.
     "password": _("Password"),
@@ -115,6 +116,7 @@ USES = {
     **each_of(Use("player_devices", SAW, None), "player_devices"),
     **each_of(Use("privacy", SAW, None), "privacy person_privacy group_consent staff_privacy"),
     **each_of(Use("consent_forms", EXPORTED, None), "consent_forms"),
+    **each_of(Use("privacy_contact", None), "privacy_contact"),
     **each_of(Use("audit"), "audit_log"),
 }
 """By a page's name or an endpoint's route."""

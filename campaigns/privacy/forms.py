@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.people.consent import Purpose
 from campaigns.people.models import Consent
-from campaigns.privacy.models import Kind, Periods
+from campaigns.privacy.models import Contact, Kind, Periods
 
 EARLIEST_CONSENT = date(2000, 1, 1)
 
@@ -57,6 +57,15 @@ class ConsentForm(DayForm, GiverForm):
     def __init__(self, offered: list[Purpose], *data: Any) -> None:
         super().__init__(offered, *data)
         self.fields["purposes"].required = True
+
+
+class ContactForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Contact
+        fields = ("address", "reach", "officer")
+        help_texts = {
+            "officer": _("Their name, and an e-mail or phone. Leave it empty if you have none.")
+        }
 
 
 def _months(kind: Kind, least: int, help_text: Any) -> forms.IntegerField:

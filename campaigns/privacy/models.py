@@ -28,6 +28,18 @@ class Periods(models.Model):
         return timedelta(days=ceil(getattr(self, kind) * 365.25 / 12))
 
 
+class Contact(models.Model):
+    """Where people can turn about their data (GDPR article 13(1)(a) and (b))."""
+
+    organisation = models.OneToOneField(Organisation, models.CASCADE, related_name="contact")
+    address = models.CharField(_("postal address"), max_length=160)
+    reach = models.CharField(_("e-mail or phone for questions about data"), max_length=120)
+    officer = models.CharField(_("data protection officer"), max_length=160, blank=True)
+
+    def __str__(self) -> str:
+        return f"contact of organisation {self.organisation_id}"
+
+
 class Expiry(models.Model):
     """A warning. Retention erases nothing that one of these has not announced."""
 

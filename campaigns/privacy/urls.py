@@ -15,6 +15,7 @@ urlpatterns = [
     path("groups/<int:group_id>/consent/", consent.group_consent, name="group_consent"),
     path("groups/<int:group_id>/consent/forms/", consent.consent_forms, name="consent_forms"),
     path("organisation/privacy/", organisation.privacy, name="privacy"),
+    path("organisation/privacy/contact/", organisation.contact, name="privacy_contact"),
     path(
         "organisation/privacy/warnings/<int:expiry_id>/postpone/",
         organisation.postpone_expiry,

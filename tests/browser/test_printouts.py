@@ -4,6 +4,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.people import actions as people
+from campaigns.privacy.models import Contact
 from rules.labyrinth import commands
 from tests.browser.printing import print_out
 from tests.browser.room import HOST_NAME
@@ -35,6 +36,17 @@ def test_eight_cards_take_one_sheet_and_so_does_an_invitation(room, codes_by_she
     assert codes_by_sheet(host, path) == [
         {origin + reverse("desk_invitation", args=[invitation.token])}
     ]
+
+
+@in_both_languages
+def test_a_consent_form_takes_two_sheets_with_the_longest_contact_details(room, tmp_path, locale):
+    world = room.world
+    fields = [Contact._meta.get_field(name) for name in ("address", "reach", "officer")]
+    longest = {field.name: ("Zmyślona 17, " * 20)[: field.max_length] for field in fields}
+    Contact.objects.create(organisation=world.organisation, **longest)
+    host = room.open(world.as_host(), locale=locale)
+    sheets = print_out(host, room.group_path("consent_forms"), tmp_path)
+    assert ["Zmyślona" in sheet.text for sheet in sheets] == [True, True] * len(world.players)
 
 
 @pytest.mark.long

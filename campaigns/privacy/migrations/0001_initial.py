@@ -33,6 +33,38 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Contact",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("address", models.CharField(max_length=160, verbose_name="postal address")),
+                (
+                    "reach",
+                    models.CharField(
+                        max_length=120, verbose_name="e-mail or phone for questions about data"
+                    ),
+                ),
+                (
+                    "officer",
+                    models.CharField(
+                        blank=True, max_length=160, verbose_name="data protection officer"
+                    ),
+                ),
+                (
+                    "organisation",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="contact",
+                        to="people.organisation",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Expiry",
             fields=[
                 (

@@ -1,4 +1,4 @@
-"""The admin's page: retention, and who has yet to give consent."""
+"""The admin's pages: whom to contact, retention, and who has yet to give consent."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +10,8 @@ from campaigns.people.access import organisation_of
 from campaigns.people.models import Role, Staff
 from campaigns.people.visit import for_admins
 from campaigns.privacy import access, consents, retention
-from campaigns.privacy.forms import PeriodsForm
+from campaigns.privacy.forms import ContactForm, PeriodsForm
+from campaigns.privacy.models import Contact
 
 
 @for_admins
@@ -25,12 +26,25 @@ def privacy(request: HttpRequest, admin: Staff) -> HttpResponse:
     counted = [(expiry, retention.covered_by(expiry).count()) for expiry in expiries]
     left_out = consents.left_out_of_exports(organisation.players.all())
     context = {
+        "organisation": organisation,
         "form": form,
         "expiries": [(expiry, count) for expiry, count in counted if count],
         "left_out": left_out.order_by("sort_key").prefetch_related("enrolments__group"),
         "staff": access.staff_of(organisation),
     }
     return render(request, "privacy/organisation.html", context)
+
+
+@for_admins
+def contact(request: HttpRequest, admin: Staff) -> HttpResponse:
+    organisation = organisation_of(admin, Role.Kind.ADMIN)
+    stored = Contact.objects.filter(organisation=organisation).first()
+    form = ContactForm(request.POST or None, instance=stored)
+    if form.is_valid():
+        Contact.objects.update_or_create(organisation=organisation, defaults=form.cleaned_data)
+        messages.success(request, _("Saved."))
+        return redirect("privacy")
+    return render(request, "privacy/contact.html", {"form": form})
 
 
 @require_POST
