@@ -1,6 +1,6 @@
 """Really plays a campaign, through the same actions as people."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from random import Random
 
 from campaigns.missions.access import held_at
@@ -19,13 +19,17 @@ from rules.labyrinth.state import Phase, State, Verdict
 from rules.protocol import HOST, Command
 
 SUCCESS_RATE = 0.8
+HARD_SUCCESS_RATE = 0.3
 REPORT_RATE = 0.85
 DESK_RATE = 0.65
 
 
 class Autopilot:
-    def __init__(self, table: Table, host: Staff, desk: Desk, dice: Random) -> None:
-        self.table, self.host, self.desk, self.dice = table, host, desk, dice
+    def __init__(
+        self, table: Table, host: Staff, desk: Desk, dice: Random, hard: Collection[int] = ()
+    ) -> None:
+        """`hard` holds the ids of missions that players mostly leave undone."""
+        self.table, self.host, self.desk, self.dice, self.hard = table, host, desk, dice, hard
 
     def play_until(self, is_there: Callable[[State], bool]) -> State:
         """Stops at the first state that `is_there`, or once the finale has been read."""
@@ -57,7 +61,8 @@ class Autopilot:
             if evidence.report or evidence.confirmation:
                 continue
             assignment = evidence.assignment
-            done = dice.random() < SUCCESS_RATE
+            is_hard = assignment.mission_id in self.hard
+            done = dice.random() < (HARD_SUCCESS_RATE if is_hard else SUCCESS_RATE)
             helped = dice.choices(Report.Help.values, (6, 3, 1))[0]
             if done and dice.random() < DESK_RATE:
                 reports.confirm(assignment, self.desk, with_help=helped != Report.Help.NONE)

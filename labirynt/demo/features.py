@@ -24,7 +24,7 @@ def enter(request: HttpRequest) -> HttpResponse:
         # Visitors have changed the groups past what these doors can use.
         seed.reset()
         return enter(request)
-    _moving, resting, finished, fresh = groups
+    _moving, resting, finished, fresh, cardboard = groups
     login(request, seed.demo_admin() if feature == "evaluation" else seed.demo_host())
     match feature:
         case "evaluation":
@@ -35,6 +35,8 @@ def enter(request: HttpRequest) -> HttpResponse:
             return redirect("planner", resting.pk)
         case "paper":
             return redirect("paper_kit", resting.pk)
+        case "cardboard":
+            return redirect("group", cardboard.pk)
         case "maze" | "rune":
             return _start_game(fresh, feature)
     raise Http404

@@ -11,10 +11,12 @@ from campaigns.people import actions as people
 from campaigns.people import consent
 from campaigns.people.models import Desk, Group, Library, Organisation, Role, Staff
 from campaigns.play.actions.campaign import start_campaign
+from campaigns.privacy.models import Contact
 from campaigns.reports.models import Confirmation, Report
 from campaigns.sidegames.actions import set_offer
 from campaigns.tables.models import Table
 from labirynt.demo.autopilot import Autopilot
+from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import add_progress
 from rules.labyrinth.decisions import PlaceTile
@@ -24,7 +26,7 @@ ADMIN_EMAIL = "admin@demo.invalid"
 HOST_EMAIL = "host@demo.invalid"
 MEETING_HOUR = time(16, 30)
 FIRST_SEAT = 1
-GROUPS = 4
+GROUPS = 5
 
 
 def awaits_first_seat(state: State) -> bool:
@@ -44,6 +46,12 @@ def seed() -> None:
     )
     organisation = admin.held_roles[0].organisation
     people.set_roles(organisation, admin, [Role.Kind.ADMIN])
+    Contact.objects.create(
+        organisation=organisation,
+        address="ul. Zmyślona 1, Przykładowo (demo)",
+        reach="dane@demo.invalid",
+        officer="Jan Przykładowy, iod@demo.invalid",
+    )
     host = people.add_staff(organisation, "Marta Przykładowa", HOST_EMAIL, [Role.Kind.HOST])
     people.set_password(host, None)
     library = organisation.libraries.create(
@@ -79,6 +87,9 @@ def seed() -> None:
     fresh = _group(host, library, "Wydry", ["Patryk", "Róża", "Staś"])
     people.schedule_weekly(fresh, timezone.localdate() + timedelta(days=4), MEETING_HOUR, 12)
     add_progress(host)
+    players = ["Tola", "Ula", "Wojtek", "Zosia", "Adam", "Basia", "Czarek", "Dorota"]
+    cardboard = play_on_cardboard(_group(host, library, "Borsuki", players), host, desk)
+    _backdate(cardboard.table, days_since_last=0)
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
     for group in (resting.table.group, fresh):
         set_offer(group, enabled=True, at_home=True)

@@ -10,6 +10,7 @@ from campaigns.tables.visitors import Surface, Visitor
 from labirynt.demo import seed
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
+from tests.campaigns.evaluation.reading import table_rows
 
 
 @pytest.fixture
@@ -30,11 +31,18 @@ def enter(client, address, **fields):
 
 
 def check_groups(groups):
-    moving, resting, finished, fresh = groups
+    moving, resting, finished, fresh, on_cardboard = groups
     assert seed.awaits_first_seat(state_of(campaign_of(moving)))
     assert state_of(campaign_of(resting)).turn.phase is Phase.BETWEEN
     assert state_of(campaign_of(finished)).ending is Ending.WON
     assert campaign_of(fresh) is None
+    state = state_of(campaign_of(on_cardboard))
+    assert (state.cardboard, state.turn.phase) == (True, Phase.MOVES)
+
+
+def check_hard_missions(client):
+    rows = table_rows(enter(client, "/demo/features/", feature="evaluation").text, "hardest")
+    assert {"too hard" in row[0] for row in rows} == {True, False}
 
 
 def check_doors(client, groups):
@@ -54,6 +62,7 @@ def check_features(client):
         "evaluation": "/evaluation/",
         "planner": "/planner/",
         "paper": "/paper/",
+        "cardboard": "/groups/",
         "maze": "/demo/games/",
         "rune": "/demo/games/",
     }
@@ -84,10 +93,11 @@ def take_tour(client):
     assert is_done(3)
 
 
-def test_the_four_groups_the_doors_and_the_tour(client, groups):
+def test_the_five_groups_the_doors_and_the_tour(client, groups):
     """One test, since the groups are really played and that takes a while."""
     check_groups(groups)
-    assert client.get("/").text.count("(demo)</h3>") == 4
+    assert client.get("/").text.count("(demo)</h3>") == 5
+    check_hard_missions(client)
     check_doors(client, groups)
     check_features(client)
     take_tour(client)
@@ -97,6 +107,6 @@ def test_the_four_groups_the_doors_and_the_tour(client, groups):
 def test_the_tour_works_again_and_after_a_reset(client, groups):
     take_tour(client)
     take_tour(client)
-    assert client.post("/demo/reset/", follow=True).text.count("(demo)</h3>") == 4
+    assert client.post("/demo/reset/", follow=True).text.count("(demo)</h3>") == 5
     assert not Group.objects.filter(pk=groups[0].pk).exists()
     take_tour(client)

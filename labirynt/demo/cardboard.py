@@ -1,0 +1,41 @@
+"""A group whose board is on the table. Its meetings have no moves, so they are quick to play."""
+
+from random import Random
+
+from campaigns.missions.editing import choose_set, save_set
+from campaigns.missions.models import MissionSet
+from campaigns.people.models import Desk, Group, Staff
+from campaigns.play.actions.campaign import start_campaign
+from campaigns.tables.actions import act
+from campaigns.tables.visitors import as_host
+from labirynt.demo.autopilot import Autopilot
+from rules.labyrinth.commands import ChooseBoard
+from rules.labyrinth.state import Phase, State
+
+MEETINGS_HELD = 7
+HARD = ("ask-about-your-subject", "share-a-picture")
+OTHERS = (
+    *("find-the-desk", "find-the-opening-hours", "find-the-letter-m", "find-a-notice"),
+    *("choose-a-cover", "search-the-catalogue", "borrow-a-book", "put-a-book-back"),
+    *("greet-a-librarian", "borrow-a-pencil", "stay-for-a-while", "wait-in-the-queue"),
+)
+
+
+def play_on_cardboard(group: Group, host: Staff, desk: Desk) -> Autopilot:
+    """It draws from a small set, so that some missions are tried often enough to be judged."""
+    missions = group.organisation.missions
+    chosen = MissionSet(organisation=group.organisation, author=host)
+    members = missions.filter(key__in=HARD + OTHERS) | missions.filter(special=True)
+    save_set(chosen, "Krótki zestaw (demo)", members, shared=False)
+    choose_set(group, chosen)
+    table = start_campaign(group, secret="demo cardboard")
+    act(table, as_host(host), ChooseBoard(cardboard=True))
+    hard = set(missions.filter(key__in=HARD).values_list("pk", flat=True))
+    pilot = Autopilot(table, host, desk, Random("cardboard"), hard)
+    pilot.play_until(_is_in_its_last_meeting)
+    return pilot
+
+
+def _is_in_its_last_meeting(state: State) -> bool:
+    is_due = state.turn.number == MEETINGS_HELD - 1 and state.turn.phase is Phase.MOVES
+    return is_due and not state.story.due
