@@ -64,7 +64,7 @@ def start_at_home(
     earlier = earlier.filter(table__practice=True)
     best = earlier.exclude(score=None).order_by("-score", "pk").first()
     _delete(Table.objects.filter(match__in=earlier.exclude(pk=best.pk if best else None)))
-    players = [enrolment if seat == variant.home_seat else None for seat in range(1, bots + 2)]
+    players = [enrolment, *[None] * bots]
     return _open(enrolment.group, game, variant, players, switches, None, at_home=True)
 
 

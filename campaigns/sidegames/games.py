@@ -20,8 +20,6 @@ class Variant:
     seats: range
     seat_notes: Sequence[Any] = ()
     """What the host should know of each seat, such as its team."""
-    home_seat: int = 1
-    """A player's seat among bots: the one with the advantage, since bots play well."""
 
 
 @dataclass(frozen=True)

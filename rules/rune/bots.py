@@ -22,8 +22,12 @@ CommandT = TypeVar("CommandT", bound=Command)
 
 PLACES_WEIGHED = 48
 """Like a person, the bot looks at only so many of the places where its cards fit."""
-WORTH_CLAIMING = 8
-"""Against a rival, a free area with this many points is not left for later."""
+WORTH_CLAIMING = 6
+"""Against a rival, a free area with this many points is not left for later.
+
+One card can make an area of 6. A bot that waits for 8 builds up the first area for its rival.
+"""
+WORTH_A_TOKEN = 4
 LOSS_COST = 50
 CROWDING_COST = 4.0
 """Solo 2: points lost for each step that the visible runes take a die."""
@@ -65,7 +69,7 @@ def _token(view: View, outlook: "Outlook") -> Command | None:
     }
     best = max(worth, key=worth.__getitem__, default=None)
     is_last_chance = view.guide is None if view.dice else not view.mover.masters
-    least_gain = 0 if is_last_chance else WORTH_CLAIMING / 2
+    least_gain = 0 if is_last_chance else WORTH_A_TOKEN
     return best if best and worth[best] - outlook.of(table.runes) > least_gain else None
 
 

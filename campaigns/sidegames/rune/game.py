@@ -37,8 +37,7 @@ class RuneGame:
             engine.Variant.DUEL,
             _("Two players"),
             _("Each of you claims three areas."),
-            seat_notes=(_("moves first"), _("moves second, which helps")),
-            home_seat=2,
+            seat_notes=(_("moves first"), _("moves second")),
         ),
         _variant(
             engine.Variant.SOLO_LINES,

@@ -48,7 +48,7 @@ SOLO_FIGURES = (
     SoloFigures("solo-2", _("Solo 2"), (189, -2), (0, -11)),
 )
 """Of 1,000 games with seed 1, as are the next."""
-WINS = {"sensible_first": 1000, "sensible_second": 998, "first": 291, "second": 661}
+WINS = {"sensible_first": 998, "sensible_second": 998, "first": 464, "second": 456}
 
 
 def _example(before: Table, move: Placement | None) -> list[dict[str, Any]]:

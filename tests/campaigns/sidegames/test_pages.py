@@ -108,10 +108,10 @@ def test_a_players_lobby_lists_their_own_best_score_of_each_kind(offered):
     assert "Your best scores" not in other
 
 
-def test_against_a_bot_at_home_the_player_has_runes_better_seat(offered):
+def test_against_a_bot_at_home_the_player_begins(offered):
     offered.as_player().post(reverse("my_new_match", args=["rune"]) + "?variant=duel")
     seats = Match.objects.get().table.seats.order_by("number")
-    assert [seat.is_bot for seat in seats] == [True, False]
+    assert [seat.is_bot for seat in seats] == [False, True]
 
 
 def test_the_rules_lead_back_to_the_readers_own_game_only(world):

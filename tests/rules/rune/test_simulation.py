@@ -30,6 +30,12 @@ def test_the_sensible_bot_beats_the_random_one_from_either_seat(bots):
     assert wins >= 16
 
 
+@pytest.mark.long
+def test_neither_seat_has_a_large_advantage_between_sensible_bots():
+    wins = figures(last_states("duel", 150, ["sensible"] * 2))
+    assert 2 / 3 < wins["wins_seat_1"] / wins["wins_seat_2"] < 3 / 2
+
+
 def test_solo_1_can_be_scored_well_and_badly():
     good, bad = (figures(last_states("solo-1", 9, [bot])) for bot in ("sensible", "random"))
     assert good["score_median"] > 2 * bad["score_median"]
