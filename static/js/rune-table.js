@@ -2,6 +2,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const UNIT = 10;
+const COMFORTABLE_CELL = 40;
 
 const table = () => document.getElementById("rune-table");
 const centreOf = (x, y, width = 1, height = 1) => `translate(${(x + width / 2) * UNIT} ${(y + height / 2) * UNIT})`;
@@ -21,6 +22,9 @@ export function sizeOf(isCard, turns) {
   if (!isCard) return { width: 1, height: 1 };
   return turns % 2 ? { width: 3, height: 2 } : { width: 2, height: 3 };
 }
+
+// The whole table is on show, so its cells shrink as it grows.
+export const hasSmallCells = () => table().getScreenCTM().a * UNIT < COMFORTABLE_CELL;
 
 // The top left cell of something whose middle is under the finger.
 export function cellAt({ clientX, clientY }, { width, height }) {
@@ -56,12 +60,12 @@ function ghost(picture, isCard, { x, y, turns }, fits) {
 }
 
 // Scrolls an enlarged table, and never the page.
-export function reveal() {
+export function reveal({ centred = false } = {}) {
   const pane = document.getElementById("board-window");
   const wanted = (pane.querySelector(".ghost") ?? table()).getBoundingClientRect();
   const shown = pane.getBoundingClientRect();
   const isInSight =
     wanted.left >= shown.left && wanted.right <= shown.right && wanted.top >= shown.top && wanted.bottom <= shown.bottom;
-  if (isInSight) return;
+  if (isInSight && !centred) return;
   pane.scrollBy((wanted.left + wanted.right - shown.left - shown.right) / 2, (wanted.top + wanted.bottom - shown.top - shown.bottom) / 2);
 }

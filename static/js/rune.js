@@ -1,7 +1,7 @@
 // Placing a card or a piece in Rune: tap it, tap the table, turn it, read the preview, confirm.
 // The script knows no rule. The page lists the places that fit, and the server judges any other.
 
-import { cellAt, drawOverlay, frameOf, reveal, sizeOf } from "./rune-table.js";
+import { cellAt, drawOverlay, frameOf, hasSmallCells, reveal, sizeOf } from "./rune-table.js";
 import { root, view } from "./table.js";
 
 const byId = (id) => document.getElementById(id);
@@ -14,6 +14,8 @@ let question = null;
 let chosen = { index: 0, turns: 0, cell: null };
 let verdict = null;
 let pendingPreview = null;
+// What set the zoom during this decision: the "button", a "tap" on the table, or nothing.
+let zoomedBy = null;
 
 const thing = () => things()[chosen.index];
 const isCard = () => thing().dataset.thing.startsWith("card");
@@ -141,20 +143,24 @@ function press(button) {
   }
 }
 
-function showZoom() {
-  byId("rune-zoom")?.setAttribute("aria-pressed", root.hasAttribute("data-enlarged"));
+function zoom(isEnlarged, by) {
+  root.toggleAttribute("data-enlarged", isEnlarged);
+  zoomedBy = by;
+  reveal({ centred: true });
+}
+
+// A finger on small cells is also a request to look closer, until this choice is made.
+function tapTable(event) {
+  choose({ cell: cellAt(event, sizeOf(isCard(), chosen.turns)) });
+  if (!zoomedBy && matchMedia("(any-pointer: coarse)").matches && hasSmallCells()) zoom(true, "tap");
 }
 
 root.addEventListener("click", (event) => {
-  if (event.target.closest("#rune-zoom")) {
-    root.toggleAttribute("data-enlarged");
-    showZoom();
-    reveal();
-  }
+  if (event.target.closest("#rune-zoom")) zoom(!root.hasAttribute("data-enlarged"), "button");
   if (!form()) return;
   const button = event.target.closest("#rune-picker button");
   if (button) press(button);
-  else if (event.target.closest("#rune-table")) choose({ cell: cellAt(event, sizeOf(isCard(), chosen.turns)) });
+  else if (event.target.closest("#rune-table")) tapTable(event);
 });
 
 root.addEventListener("change", ({ target }) => {
@@ -163,10 +169,11 @@ root.addEventListener("change", ({ target }) => {
 
 // A choice lasts for as long as its decision does, whatever else an update changes.
 view.onShown(() => {
-  showZoom();
   const asked = form()?.elements.prompt.value ?? null;
   if (asked !== question) {
     pendingPreview?.abort();
+    if (zoomedBy === "tap") zoom(false, null);
+    zoomedBy = null;
     [question, verdict, chosen] = [asked, null, { index: 0, turns: 0, cell: null }];
   }
   if (asked) draw();

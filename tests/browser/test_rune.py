@@ -98,13 +98,34 @@ def test_an_update_keeps_a_half_made_choice_and_the_keyboard_can_finish_it(room)
 
     press(button(page, "I need help"))
     expect(page.locator("#thing-3")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator("#rune-zoom")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Shrink")).to_be_visible()
     expect(page.locator("#rune-overlay .ghost")).to_be_visible()
     expect(page.locator("#rune-note")).to_have_attribute("data-fits", "true")
     wanted = Card(match.state.mover.hand[2], *map(int, place.split()))
     send(page, lambda: button(page, "Lay the card").press("Enter"))
     assert match.state.table.cards[-1] == wanted
     expect(page.locator("#rune-overlay .ghost")).to_have_count(0)
+
+
+def cell_width(page):
+    left, right = (page.evaluate(CELL_ON_SCREEN, [x, 0])[0] for x in (0, 1))
+    return round(right - left)
+
+
+def test_a_tap_on_small_cells_looks_closer_until_the_card_is_laid(room):
+    match = RuneMatch(room.world)
+    match.play_until(lambda state: (state.round, state.to_move, state.step) == (3, 1, Step.LAY))
+    page = phone(room, match)
+    assert cell_width(page) < 30
+    latest = match.state.table.cards[-1]
+    tap(page, latest.x + 1, latest.y + 1.5)
+    assert (chosen(page), cell_width(page)) == (f"{latest.x} {latest.y} 0", 44)
+    expect(page.locator("#rune-overlay .ghost")).to_be_in_viewport(ratio=1)
+    tap(page, latest.x + 2, latest.y + 1.5)
+    assert chosen(page) == f"{latest.x + 1} {latest.y} 0"
+    move(page)
+    expect(button(page, "Enlarge")).to_be_visible()
+    assert cell_width(page) < 30
 
 
 def test_the_host_leaves_a_game_and_the_phone_is_called_back(room):
