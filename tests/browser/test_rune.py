@@ -113,8 +113,8 @@ def cell_width(page):
 
 
 def test_a_tap_on_small_cells_looks_closer_until_the_card_is_laid(room):
-    match = RuneMatch(room.world)
-    match.play_until(lambda state: (state.round, state.to_move, state.step) == (3, 1, Step.LAY))
+    match = RuneMatch(room.world, "solo-1")
+    match.play_until(lambda state: state.round == 6)
     page = phone(room, match)
     assert cell_width(page) < 30
     latest = match.state.table.cards[-1]
