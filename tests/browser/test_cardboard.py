@@ -22,6 +22,7 @@ def begin_meeting(host):
     press(button(host, "Confirm attendance"))
 
 
+@pytest.mark.long
 def test_a_group_plays_from_the_first_bag_to_the_finale(room):
     world = room.world
     world.start()

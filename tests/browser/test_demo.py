@@ -9,6 +9,7 @@ from tests.servers import Server
 pytestmark = pytest.mark.browser
 
 
+@pytest.mark.long
 def test_start_here_leads_through_a_move_a_confirmation_and_a_csv(browsers, tmp_path):
     with Server("demo", data_dir=tmp_path) as server:
         page = browsers.open(server.port)

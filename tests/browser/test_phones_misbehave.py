@@ -89,6 +89,7 @@ def test_a_phone_catches_up_on_waking_before_any_timer_fires(room, relay):
     expect_status(bartek, "It is your move.")
 
 
+@pytest.mark.long
 def test_a_server_killed_in_mid_move_loses_nothing(room):
     host, ania = room.host(), room.phone(1)
     place = choose_good_place(ania)
