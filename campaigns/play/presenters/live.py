@@ -1,7 +1,7 @@
 """What each kind of screen shows of a campaign."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -27,7 +27,10 @@ from rules.labyrinth.view import View
 
 Context = dict[str, Any]
 SIMPLE_CHOICES = 3
-UNSET: Context = dict.fromkeys(("lay", "suggest", "come_back", "choosing", "instruction"), "")
+SHARED_PARTS = ("board_svg", "board_text", "plan_card", "company_card")
+UNSET: Context = dict.fromkeys(
+    ("lay", "suggest", "come_back", "choosing", "instruction", "level"), ""
+)
 """What most screens go without. A template is slow to find that a name is absent."""
 
 
@@ -39,34 +42,29 @@ class Companion(NamedTuple):
     stack_size: int | None
 
 
-class _Shared:
-    """What is the same on every screen of one language. `{{ shared.x }}` draws a part once."""
-
-    def __init__(self, table: Table) -> None:
-        self.scene = Scene(table)
-        self.context = UNSET | _public(self.scene)
-        self._parts: dict[str, str] = {}
-
-    def __getitem__(self, part: str) -> str:
-        if part not in self._parts:
-            self._parts[part] = render_to_string(f"play/parts/{part}.html", self.context)
-        return self._parts[part]
-
-
 def renderer(table: Table) -> Callable[[Visitor], str]:
-    by_language: dict[str, _Shared] = {}
+    by_language: dict[str, tuple[Scene, Context]] = {}
 
     def render(visitor: Visitor) -> str:
         language = get_language()
         if language not in by_language:
-            by_language[language] = _Shared(table)
-        shared = by_language[language]
-        scene, view = shared.scene, shared.scene.view(visitor.viewer)
-        own = _common(scene, visitor, view) | SURFACES[visitor.surface](scene, view)
-        context = shared.context | own | {"shared": shared}
+            scene = Scene(table)
+            by_language[language] = scene, _with_shared_parts(UNSET | _public(scene))
+        scene, public = by_language[language]
+        view = scene.view(visitor.viewer)
+        context = public | _common(scene, visitor, view) | SURFACES[visitor.surface](scene, view)
         return render_to_string(f"play/live/{visitor.surface}.html", context)
 
     return render
+
+
+def _with_shared_parts(public: Context) -> Context:
+    """Each is drawn when a screen first shows it, and knows nothing of that screen's viewer."""
+    parts = {
+        name: cache(partial(render_to_string, f"play/parts/{name}.html", public))
+        for name in SHARED_PARTS
+    }
+    return public | {"shared": parts}
 
 
 def _public(scene: Scene) -> Context:
