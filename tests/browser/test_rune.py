@@ -169,7 +169,7 @@ def test_the_host_plays_each_variant_to_its_end_while_a_phone_follows(
 @pytest.mark.parametrize(("variant", "step"), [("duel", Step.LAY), ("solo-2", Step.PIECES)])
 def test_the_game_and_its_rules_pass_inspection(room, variant, step):
     match = RuneMatch(room.world, variant, switches=["dark-master"] * (variant == "duel"))
-    match.play_until(lambda state: (state.round, state.step) == (3, step))
+    match.play_until(lambda state: (state.round, state.step) == (2, step))
     page = phone(room, match, device=inspection.NARROW, locale="pl")
     page.locator("#rune-up").click()
     expect(page.locator("#rune-note")).not_to_have_attribute("data-fits", "")
