@@ -15,6 +15,8 @@ TERM = 12
 MOMENTS = 8
 """A forecast is made after 0 to 7 meetings, by turns."""
 MOST_MEETINGS = 60
+TIMED_EVERY = 5
+"""One term in so many plays every lever, as the product does. That changes no advice."""
 
 
 class Prediction(Struct, frozen=True, tag=True):
@@ -62,13 +64,17 @@ def prediction(seed: int) -> Prediction | None:
 def term(seed: int) -> Term:
     """The host takes the recommended lever whenever there is one."""
     group, changes, slowest = Group(seed), 0, 0.0
+    detail = Detail.ADVICE if seed % TIMED_EVERY else Detail.CHOICES
     # After the last meeting but one, no change could be announced in time.
     for held in range(TERM - 1):
         if group.state.ending:
             break
-        began = process_time()
-        lever = forecast(_question(group, seed, started=held > 0), Detail.ADVICE).recommended
-        slowest = max(slowest, process_time() - began)
+        question, lever = _question(group, seed, started=held > 0), None
+        # A forecast recommends this lever or none, so without one its futures can be spared.
+        if question.sizing().advice():
+            began = process_time()
+            lever = forecast(question, detail).recommended
+            slowest = max(slowest, process_time() - began)
         if lever and held:
             group.do(AnnounceChange(lever.change))
         elif lever:

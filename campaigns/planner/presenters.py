@@ -10,8 +10,8 @@ from campaigns.charts import Chart, Series, ticks_up_to
 from campaigns.planner.situation import Situation, Status
 from campaigns.play.presenters.announcements import in_words, notices
 from rules.forecast.levers import Lever
-from rules.forecast.outlook import Outlook
-from rules.forecast.planner import LIKELY, Forecast, Option, Risk
+from rules.forecast.outlook import LIKELY, Outlook
+from rules.forecast.planner import Forecast, Option, Risk
 from rules.labyrinth.announcements import first_turn_for, settings_before
 from rules.labyrinth.state import State
 from rules.labyrinth.view import view

@@ -1,18 +1,18 @@
-"""What a host could change, and how hard to pull.
+"""What a host could change, how hard to pull, and whether to pull now.
 
-Arithmetic on the futures already played picks each lever's size. The engine then plays it.
+Arithmetic weighs each lever's misses against the upset of a change. The engine then plays it.
 """
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.forecast.habits import Usual
-from rules.forecast.outlook import Window
-from rules.forecast.rollout import Future
+from rules.forecast.outlook import LIKELY, Window
+from rules.forecast.pacing import Odds, Pacing, Plan
 from rules.labyrinth import announcements
 from rules.labyrinth.commands import AnnounceChange
 from rules.labyrinth.setup import shortened
@@ -20,23 +20,31 @@ from rules.labyrinth.simulation import apply_unchecked
 from rules.labyrinth.state import MOST_TILES, Change, State
 
 FEWEST_TILES = 2
-SHORT_SHARE = 0.7
-HINT_SHARE = 0.75
-"""Roughly what is left of the work in a short campaign, and after a hint."""
-EXTRA_TILES = 0.3
-"""What special missions add to a basic one's pay, on average."""
-COST_OF_A_STEP = 0.005
-"""A larger change must be this much likelier to work, for each tile or point of mana."""
 CATCHING_UP = 0.6
 """The share of a last sprint's gain that is safe to count on."""
 MOST_TO_CATCH_UP = 4
-MOMENTS = (0.2, 0.5, 0.8)
-"""How long before its end a meeting may see the win."""
+
+# Costs are in the same unit as misses: a change must add this much to the chance of a timely end.
+COST_OF_A_CHANGE = 0.06
+COST_OF_HASTE = 0.025
+"""For each meeting that is left before the window, since waiting shows more of the group."""
+LONGEST_WAIT = 8
+COST_OF_A_STEP = 0.002
+"""For each tile, and for each two points of mana."""
+COST_OF_A_HINT = 0.01
+COST_OF_SHORTENING = 0.03
+LATE_WEIGHT = 2
+"""Missing the finale is worse than a spare meeting."""
 
 
 class Lever(Struct, frozen=True, omit_defaults=True):
     change: Change = Change()
     short: bool = False
+
+
+class Advice(NamedTuple):
+    lever: Lever
+    sooner: bool
 
 
 def pulled_at_start(state: State, lever: Lever) -> State:
@@ -52,29 +60,42 @@ def pulled(state: State, lever: Lever, *, started: bool) -> State:
 
 
 class Sizing:
-    def __init__(
-        self, state: State, started: bool, usual: Usual, futures: Sequence[Future], window: Window
-    ) -> None:
-        self._state, self._started, self._usual, self._window = state, started, usual, window
-        self._futures = Counter((future.book, future.end) for future in futures)
+    def __init__(self, state: State, started: bool, usual: Usual, window: Window) -> None:
+        self._state, self._started, self._window = state, started, window
         self._lag = announcements.first_turn_for(state) if started else 0
         self._settings = announcements.settings_before(state, self._lag)
+        self._pacing = Pacing(state, usual, window)
+        self._short_pacing = self._pacing if started else Pacing(shortened(state), usual, window)
 
     def levers(self, *, sooner: bool) -> list[Lever]:
         """The best size of each kind of lever, the simplest kinds first."""
-        best = [max(kind, key=self._promise) for kind in self._kinds(sooner) if kind]
-        return list(dict.fromkeys(best))
+        if self._lag >= self._window.last:
+            return []
+        return [min(kind, key=self._cost) for kind in self._kinds(sooner) if kind]
+
+    def advice(self) -> Advice | None:
+        """The best lever of all, if it is better than to wait."""
+        found = [
+            Advice(lever, sooner)
+            for sooner in (True, False)
+            for lever in self.levers(sooner=sooner)
+            if self._cost(lever) < self._cost(Lever())
+        ]
+        return min(found, key=lambda each: self._cost(each.lever), default=None)
+
+    def is_past_mending(self) -> bool:
+        """Whether the finale will probably be missed, even with a sprint at the end."""
+        return self._pacing.odds(self._sprint()).late > LIKELY
 
     def reach(self, lever: Lever) -> int:
         """The latest end that more tiles in the term's last meetings could still bring forward.
 
         Nothing mends an early win, so until those meetings it is safer to be a little behind.
         """
-        window = self._window
+        window, moves = self._window, self._pacing.moves_a_meeting
         if self._lag + 1 >= window.first:
             return window.last
-        basic = lever.change.basic or self._settings.pay.basic
-        gain = self._moves_a_meeting(MOST_TILES) / self._moves_a_meeting(basic) - 1
+        gain = moves(MOST_TILES) / moves(lever.change.basic or self._settings.pay.basic) - 1
         meetings = CATCHING_UP * gain * (window.last + 1 - window.first)
         return window.last + min(round(meetings), MOST_TO_CATCH_UP)
 
@@ -85,7 +106,7 @@ class Sizing:
         else:
             fewest = max(FEWEST_TILES, self._settings.minimum_deal, pay.not_done + 1)
             amounts, prices = range(fewest, pay.basic), range(price + 1, MOST_TILES + 1)
-        if all(book <= self._lag for book, _end in self._futures) or self._state.board.dungeon:
+        if self._state.board.dungeon:
             prices = range(0)
         tiles = [self._paying(amount) for amount in amounts]
         yield [Lever(change) for change in tiles]
@@ -103,26 +124,37 @@ class Sizing:
         special = min(basic + max(pay.special - pay.basic, 0), MOST_TILES)
         return Change(basic, special)
 
-    def _moves_a_meeting(self, basic: int) -> float:
-        usual = self._usual
-        each = usual.missions * (basic + EXTRA_TILES) + (1 - usual.missions)
-        return min(len(self._state.active) * usual.attendance * each, usual.moves)
+    def _sprint(self) -> Plan:
+        """The strongest change that could follow a lever, once a win would be on time."""
+        turn = max(self._lag + 1, self._window.first - 1)
+        return {turn: Change(MOST_TILES, MOST_TILES, book_price=1, hint=True)}
 
-    def _promise(self, lever: Lever) -> float:
-        """A rough share of futures that it brings within reach of the window, less its size."""
-        change, settings = lever.change, self._settings
-        basic = change.basic or settings.pay.basic
-        dearer = (change.book_price or settings.book_price) - settings.book_price
-        before, after = self._moves_a_meeting(settings.pay.basic), self._moves_a_meeting(basic)
-        share = SHORT_SHARE if lever.short else HINT_SHARE if change.hint else 1
-        hits, reach = 0, self.reach(lever)
-        for ((book, end), count), moment in product(self._futures.items(), MOMENTS):
-            when = end - moment
-            if end > self._lag:
-                moves_left = (when - self._lag) * before * share
-                if book > self._lag:
-                    moves_left += dearer * len(self._state.active)
-                when = self._lag + moves_left / after
-            hits += count * (self._window.first - 1 < when <= reach)
-        size = abs(basic - settings.pay.basic) + abs(dearer) / 2
-        return hits / (self._futures.total() * len(MOMENTS)) - COST_OF_A_STEP * size
+    def _cost(self, lever: Lever) -> float:
+        """Its misses and its upset, with or without a sprint after it: whichever is less."""
+        pacing = self._short_pacing if lever.short else self._pacing
+        plan = {self._lag: lever.change}
+        alone = _misses(pacing.odds(plan))
+        followed = _misses(pacing.odds(plan | self._sprint())) + COST_OF_A_CHANGE
+        return min(alone, followed) + self._upset(lever)
+
+    def _upset(self, lever: Lever) -> float:
+        if lever == Lever():
+            return 0
+        upset = COST_OF_A_CHANGE + COST_OF_A_HINT * lever.change.hint
+        if lever.short:
+            upset += COST_OF_SHORTENING
+        before_the_window = self._window.first - 1 - self._lag
+        # Once any win is on time, one large change is better than two small ones.
+        if before_the_window <= 0:
+            return upset
+        if self._started:
+            upset += COST_OF_HASTE * min(before_the_window, LONGEST_WAIT)
+        before = self._settings
+        after = announcements.changed(before, lever.change)
+        steps = abs(after.pay.basic - before.pay.basic)
+        steps += abs(after.book_price - before.book_price) // 2
+        return upset + COST_OF_A_STEP * steps
+
+
+def _misses(odds: Odds) -> float:
+    return odds.early + LATE_WEIGHT * odds.late

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 SHORTEST_WINDOW = 3
+LIKELY = 0.5
 TAIL = 0.1
 """The share of futures on each side of the 80 % interval."""
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum, StrEnum, auto
 from random import Random
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.forecast.habits import Beliefs, Usual
 from rules.forecast.levers import Lever, Sizing, pulled
-from rules.forecast.outlook import Outlook, Window
+from rules.forecast.outlook import LIKELY, Outlook, Window
 from rules.forecast.record import Record
 from rules.forecast.redraw import redrawn
 from rules.forecast.rollout import Future, Rollout, meetings_held
@@ -18,27 +17,15 @@ from rules.labyrinth.announcements import first_turn_for
 from rules.labyrinth.state import State
 
 RUNS = 50
-LEVER_RUNS = 20
 COMMANDS = 45_000
-"""The most that the plain futures may take, and again all the levers: this bounds the work."""
+"""The most that the plain futures may take."""
+FEWEST_LEVER_RUNS = 6
+MOST_LEVER_RUNS = 20
+COMMANDS_WITH_LEVERS = 28_000
+"""Levers get more than their fewest runs only until the whole forecast has taken this many."""
 MEETINGS_AHEAD = 30
-
-
-class Patience(NamedTuple):
-    tolerance: float
-    """The share of futures that may miss before levers are tried."""
-    least_gain: float
-    """How many of them a lever must mend to be recommended."""
-
-
-FAR = Patience(tolerance=0.5, least_gain=0.15)
-NEAR = Patience(tolerance=0.07, least_gain=0.04)
-MEETINGS_LEFT_WHEN_NEAR = 7
-TOLERANCE_AT_START = 0.3
-"""For a late end only, since the short campaign can be chosen at no other time."""
-LATE_WEIGHT = 1.3
-"""Missing the finale is worse than a spare meeting."""
-LIKELY = 0.5
+LEAST_RISK = 0.03
+"""The share of futures that must miss on one side before the host hears of it."""
 
 
 class Question(Struct, frozen=True):
@@ -51,10 +38,12 @@ class Question(Struct, frozen=True):
     seed: int
 
     @property
-    def patience(self) -> Patience:
-        """Far from the end there is time to wait and see."""
-        left = self.last_meeting - meetings_held(self.state)
-        return NEAR if left <= MEETINGS_LEFT_WHEN_NEAR else FAR
+    def window(self) -> Window:
+        return Window.ending_at(self.last_meeting)
+
+    def sizing(self) -> Sizing:
+        usual = Beliefs(self.record, self.minutes).usual
+        return Sizing(self.state, self.started, usual, self.window)
 
 
 class Risk(StrEnum):
@@ -68,7 +57,7 @@ class Detail(Enum):
     OUTLOOK = auto()
     ADVICE = auto()
     CHOICES = auto()
-    """Levers for a late end that can still wait, in case the host would rather act now."""
+    """Plays every lever. Also for a late end that can still wait, since she may rather act now."""
 
 
 class Option(Struct, frozen=True):
@@ -87,87 +76,88 @@ class Forecast(Struct, frozen=True):
     """The last meeting that was played out. A later end stands for any later one."""
     usual: Usual
     risk: Risk | None = None
+    recommended: Lever | None = None
     options: tuple[Option, ...] = ()
     unchanged: Option | None = None
     """No lever, in the futures that the options were played in: what to compare them with."""
 
-    @property
-    def recommended(self) -> Lever | None:
-        return next((each.lever for each in self.options if each.recommended), None)
-
 
 def forecast(question: Question, detail: Detail = Detail.CHOICES) -> Forecast:
-    state, window = question.state, Window.ending_at(question.last_meeting)
+    state, window = question.state, question.window
     beliefs = Beliefs(question.record, question.minutes)
     held = meetings_held(state)
     horizon = max(held + MEETINGS_AHEAD, window.last)
-    futures = list(_futures(question, beliefs, state, horizon, RUNS, COMMANDS))
+    futures = list(_futures(question, beliefs, horizon))
     outlook = Outlook.of([future.end for future in futures], window)
     plain = Forecast(outlook, held, horizon, beliefs.usual)
     has_just_decided = any(each.turn == first_turn_for(state) for each in state.announcements)
     if detail is Detail.OUTLOOK or has_just_decided:
         return plain
-    sizing = Sizing(state, question.started, beliefs.usual, futures, window)
-    out_of_reach = outlook.past(sizing.reach(Lever()))
-    risk = _risk(question, outlook.early, out_of_reach)
-    options = _options(question, beliefs, futures, sizing, risk) if risk else ()
-    same_runs = Outlook.of([future.end for future in futures[:LEVER_RUNS]], window)
-    unchanged = Option(Lever(), same_runs, recommended=False, reach=sizing.reach(Lever()))
-    # A worry that nothing can mend is worth her time only if the finale will probably be missed.
-    if out_of_reach > LIKELY or any(option.recommended for option in options):
-        return replace(plain, risk=risk, options=options, unchanged=unchanged)
-    if detail is Detail.CHOICES and outlook.late > LIKELY and risk is not Risk.EARLY:
-        options = options or _options(question, beliefs, futures, sizing, Risk.LATE)
-        choices = tuple(replace(each, recommended=False) for each in options)
-        return replace(plain, options=choices, unchanged=unchanged)
-    return plain
+    sizing = question.sizing()
+    risk, best = _risk(sizing, outlook)
+    advised = replace(plain, risk=risk, recommended=best)
+    if detail is Detail.ADVICE or not (risk or outlook.late > LIKELY):
+        return advised
+    levers = sizing.levers(sooner=risk is not Risk.EARLY)
+    ends = _ends_under(levers, question, beliefs, sizing, futures)
+    *options, unchanged = (
+        Option(lever, Outlook.of(ends[lever], window), lever == best, sizing.reach(lever))
+        for lever in (*levers, Lever())
+    )
+    return replace(advised, options=tuple(options), unchanged=unchanged)
 
 
-def _futures(
-    question: Question, beliefs: Beliefs, state: State, horizon: int, runs: int, commands: int
-) -> Iterator[Future]:
+def _future(
+    question: Question, beliefs: Beliefs, state: State, number: int, horizon: int
+) -> Future:
     """Run number N has the same habits and chance whatever the state, so levers compare fairly."""
-    seats = [mage.seat for mage in state.active]
-    for number in range(runs):
-        seed = f"{question.seed}/{number}"
-        dice = Random(seed)
-        future = Rollout(redrawn(state, dice), beliefs.draw(seats, dice), seed).play(horizon)
+    seed = f"{question.seed}/{number}"
+    dice = Random(seed)
+    start = redrawn(state, dice)
+    habits = beliefs.draw([mage.seat for mage in state.active], dice)
+    return Rollout(start, habits, seed).play(horizon)
+
+
+def _futures(question: Question, beliefs: Beliefs, horizon: int) -> Iterator[Future]:
+    commands = 0
+    for number in range(RUNS):
+        future = _future(question, beliefs, question.state, number, horizon)
         yield future
-        commands -= future.commands
-        if commands <= 0:
+        commands += future.commands
+        if commands >= COMMANDS:
             return
 
 
-def _risk(question: Question, early: float, late: float) -> Risk | None:
-    if not question.started and late > TOLERANCE_AT_START:
-        return Risk.LATE
-    if max(late, early) <= question.patience.tolerance:
-        return None
-    return Risk.LATE if late >= early else Risk.EARLY
+def _ends_under(
+    levers: Sequence[Lever],
+    question: Question,
+    beliefs: Beliefs,
+    sizing: Sizing,
+    futures: Sequence[Future],
+) -> dict[Lever, list[int]]:
+    """The first futures again, under each lever and under none. All get the same number of runs."""
+    states = {lever: pulled(question.state, lever, started=question.started) for lever in levers}
+    ends: dict[Lever, list[int]] = {lever: [] for lever in (*levers, Lever())}
+    commands = sum(future.commands for future in futures)
+    for number, unchanged in enumerate(futures[:MOST_LEVER_RUNS]):
+        if number >= FEWEST_LEVER_RUNS and commands >= COMMANDS_WITH_LEVERS:
+            break
+        ends[Lever()].append(unchanged.end)
+        for lever, state in states.items():
+            future = _future(question, beliefs, state, number, sizing.reach(lever))
+            ends[lever].append(future.end)
+            commands += future.commands
+    return ends
 
 
-def _options(
-    question: Question, beliefs: Beliefs, futures: Sequence[Future], sizing: Sizing, risk: Risk
-) -> tuple[Option, ...]:
-    state, started = question.state, question.started
-    window = Window.ending_at(question.last_meeting)
-    if started and first_turn_for(state) >= window.last:
-        return ()
-    levers = sizing.levers(sooner=risk is Risk.LATE)
-    outlooks, gains = {}, {}
-    for lever in levers:
-        changed, reach = pulled(state, lever, started=started), sizing.reach(lever)
-        runs, commands = min(LEVER_RUNS, len(futures)), COMMANDS // len(levers)
-        played = _futures(question, beliefs, changed, reach, runs, commands)
-        outlook = outlooks[lever] = Outlook.of([future.end for future in played], window)
-        same_runs = Outlook.of([future.end for future in futures[: len(outlook.ends)]], window)
-        gains[lever] = _misses(same_runs, sizing.reach(Lever())) - _misses(outlook, reach)
-    worthwhile = [lever for lever in levers if gains[lever] >= question.patience.least_gain]
-    best = max(worthwhile, key=gains.__getitem__, default=None)
-    return tuple(
-        Option(lever, outlooks[lever], lever == best, sizing.reach(lever)) for lever in levers
-    )
-
-
-def _misses(outlook: Outlook, reach: int) -> float:
-    return outlook.early + LATE_WEIGHT * outlook.past(reach)
+def _risk(sizing: Sizing, outlook: Outlook) -> tuple[Risk | None, Lever | None]:
+    """What to warn of, and what to recommend. The futures must bear the arithmetic out."""
+    advice = sizing.advice()
+    if advice and advice.sooner and outlook.late >= LEAST_RISK:
+        return Risk.LATE, advice.lever
+    if advice and not advice.sooner and outlook.early >= LEAST_RISK:
+        return Risk.EARLY, advice.lever
+    # A worry that nothing can mend is worth her time only if the finale will probably be missed.
+    if outlook.late > LIKELY and sizing.is_past_mending():
+        return Risk.LATE, None
+    return None, None

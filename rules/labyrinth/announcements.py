@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.labyrinth import commands, dungeon, events
+from rules.labyrinth import commands, events, hint
 from rules.labyrinth.draft import Draft
 from rules.labyrinth.state import MOST_TILES, Announcement, Change, Phase, Settings, State
 from rules.protocol import IllegalCommandError
@@ -32,10 +32,9 @@ def settings_before(state: State, turn: int) -> Settings:
 
 
 def can_hint(state: State) -> bool:
-    """Anyone can count the empty altars, so this tells of nothing hidden."""
     turn = first_turn_for(state)
     is_coming = any(each.change.hint and each.turn < turn for each in state.announcements)
-    return bool(dungeon.empty_face_down(state)) and not is_coming
+    return not is_coming and hint.would_help(state)
 
 
 def announce(game: Draft, command: commands.AnnounceChange) -> None:
@@ -75,7 +74,7 @@ def bring_in(game: Draft) -> None:
             )
             game.emit(events.ChangeBegan(announced.change))
             if announced.change.hint:
-                dungeon.remove_empty_altars(game)
+                hint.give(game)
 
 
 def forget(game: Draft, **cleared: bool | None) -> None:

@@ -20,7 +20,7 @@ from rules.labyrinth.grid import (
     steps_between,
 )
 from rules.labyrinth.pieces import CRYSTALS, Altar, Kind
-from rules.labyrinth.state import Ending, State, StoryPart
+from rules.labyrinth.state import Ending, StoryPart
 from rules.labyrinth.teams import adopt_joins, altars_faced, connect
 from rules.protocol import Seat
 
@@ -73,20 +73,6 @@ def choose_start(game: Draft, seat: Seat, field: Field) -> None:
 
 def crystals_found(board: Board) -> list[Altar]:
     return [tile.altar for tile in board.tiles if tile.altar and tile.altar in CRYSTALS]
-
-
-def empty_face_down(state: State) -> tuple[Field, ...]:
-    return tuple(field for field in state.board.face_down if state.altars[field] is Altar.EMPTY)
-
-
-def remove_empty_altars(game: Draft) -> None:
-    """The hint of rule 27. Their fields become free."""
-    state = game.state
-    if empty := empty_face_down(state):
-        face_down = tuple(field for field in state.board.face_down if field not in empty)
-        altars = {field: altar for field, altar in state.altars.items() if field not in empty}
-        game.change(board=replace(state.board, face_down=face_down), altars=altars)
-        game.emit(events.EmptyAltarsRemoved(empty))
 
 
 def turn_altars(game: Draft, field: Field) -> None:

@@ -205,6 +205,10 @@ class EmptyAltarsRemoved(TableEvent, frozen=True):
     fields: tuple[Field, ...]
 
 
+class CorridorsLaid(TableEvent, frozen=True):
+    fields: tuple[Field, ...]
+
+
 class GameEnded(TableEvent, frozen=True):
     ending: Ending
 

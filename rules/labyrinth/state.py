@@ -104,7 +104,7 @@ class Change(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     special: int | None = None
     book_price: int | None = None
     hint: bool = False
-    """The empty altars that still lie face down leave the board."""
+    """Empty altars leave the board, all paths join, and corridors lead toward the other altars."""
 
 
 class Announcement(Struct, frozen=True):

@@ -52,4 +52,5 @@ def _sentences(change: Change) -> Iterator[str]:
             count,
         ) % {"count": count}
     if change.hint:
-        yield _("The empty altars leave the board. Every face-down altar then holds a crystal.")
+        yield _("Any empty altars leave the board. Every face-down altar then holds a crystal.")
+        yield _("All paths join into one team. Corridors appear, halfway to each face-down altar.")

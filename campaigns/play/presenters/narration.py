@@ -67,6 +67,7 @@ SENTENCES: dict[Any, Any] = {
     events.AltarTurned: _("On the altar on %(field)s lies %(altar)s."),
     (events.AltarTurned, Altar.EMPTY): _("The altar on %(field)s is empty."),
     events.EmptyAltarsRemoved: _("These fields are now free: %(fields)s."),
+    events.CorridorsLaid: _("New corridors lie on these fields: %(fields)s."),
     (events.GameEnded, Ending.WON): _("The game is won, by all of you together."),
     (events.GameEnded, Ending.FINISHED_EARLY): _(
         "The game ends today, with the rest of the story."

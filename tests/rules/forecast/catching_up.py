@@ -1,7 +1,8 @@
-from rules.forecast import levers, planner
+from rules.forecast import pacing
 
 
 def let_any_late_game_catch_up(monkeypatch):
-    """In a test's few runs, whether a late end can wait would otherwise be luck."""
-    monkeypatch.setattr(levers, "CATCHING_UP", 100)
-    monkeypatch.setattr(levers, "MOST_TO_CATCH_UP", planner.MEETINGS_AHEAD)
+    """The arithmetic then trusts a sprint to do all, while the futures stay as late as they are."""
+    monkeypatch.setattr(pacing, "LABYRINTH", pacing.Stage(factor=0.01, power=1))
+    monkeypatch.setattr(pacing, "DUNGEON", pacing.Stage(factor=100, power=1))
+    monkeypatch.setattr(pacing, "WORK_AFTER_A_HINT", 1e-6)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.chance import Chance
 from rules.forecast import planner
 from rules.forecast.habits import Beliefs
+from rules.forecast.levers import Advice, Lever, Sizing
 from rules.forecast.outlook import Outlook, Window
 from rules.forecast.planner import Detail, Question, Risk, forecast
 from rules.forecast.record import Record
@@ -139,6 +140,28 @@ def test_a_change_that_is_already_announced_is_played_and_not_second_guessed():
 def test_the_work_is_bounded(monkeypatch):
     monkeypatch.setattr(planner, "COMMANDS", 1)
     assert len(ask(new_game(8, ""), 12, detail=Detail.OUTLOOK).outlook.ends) == 1
+
+
+def test_with_no_work_to_spare_every_lever_still_gets_the_same_few_games(monkeypatch):
+    monkeypatch.setattr(planner, "COMMANDS_WITH_LEVERS", 1)
+    monkeypatch.setattr(planner, "FEWEST_LEVER_RUNS", 2)
+    told = ask(between_meetings(True), 3)
+    assert {len(option.outlook.ends) for option in (*told.options, told.unchanged)} == {2}
+
+
+def test_playing_the_levers_changes_no_advice():
+    brief, full = (
+        ask(between_meetings(True), 3, detail=d) for d in (Detail.ADVICE, Detail.CHOICES)
+    )
+    assert brief == replace(full, options=(), unchanged=None)
+    assert [each.lever for each in full.options if each.recommended] == [brief.recommended]
+
+
+def test_advice_that_no_future_bears_out_is_kept_back(monkeypatch):
+    state = between_meetings(True)
+    rich = replace(state, mages=tuple(replace(mage, stack=(ROAD,) * 60) for mage in state.mages))
+    monkeypatch.setattr(Sizing, "advice", lambda _: Advice(Lever(Change(hint=True)), sooner=True))
+    assert ask(rich, 3, minutes=240).recommended is None
 
 
 def test_the_interval_leaves_out_a_tenth_on_each_side():

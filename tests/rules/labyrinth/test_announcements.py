@@ -107,8 +107,11 @@ def test_the_hint_takes_away_the_empty_altars_that_are_still_face_down():
     assert "B7" in table.board.tile_at
 
 
-def test_there_is_no_hint_once_both_empty_altars_are_turned():
-    assert scene(dungeon=True, found=["B7", "E12"]).refusal(c.AnnounceChange(HINT)) == "not_now"
+def test_there_is_no_hint_that_would_change_nothing():
+    table = scene(
+        dungeon=True, found=["G1", "O2", "R6", "B7", "E12"], paths={1: "N9"}, team=(1, -1)
+    )
+    assert table.refusal(c.AnnounceChange(HINT)) == "not_now"
 
 
 @pytest.mark.parametrize(
