@@ -185,6 +185,6 @@ def test_the_demo_ignores_real_services_and_serve_refuses_its_folder(tmp_path):
         assert re.findall(r"http\S+", server.output) == [f"{server.url}/"]
         server.restart()
         home = Browser(server.port).get("/")
-        assert home.text.count("(demo)</h3>") == 4
+        assert home.text.count("(demo)</h3>") == 5
         assert "frame-ancestors 'self'" in home.headers["Content-Security-Policy"]
     assert "holds the demo" in complaint(labirynt(tmp_path, "serve", "--port", str(free_port())))
