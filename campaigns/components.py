@@ -58,6 +58,7 @@ def _icon(name: str) -> SafeString:
     return format_html(frame, _strokes(name))
 
 
+@cache
 def _strokes(name: str) -> SafeString:
     source = (settings.ASSETS_DIR / "static/vendor/tabler" / f"{name}.svg").read_text("utf-8")
     outlines = re.findall(r'<path d="([^"]+)"', source)
