@@ -82,7 +82,7 @@ def _frozen(value: Any) -> Any:
 
 
 def _reader(expression: FilterExpression) -> Callable[[Context], Any]:
-    """A bare name is looked up directly, in a fifth of the time."""
+    """A bare name is looked up directly, which is quicker than resolving it."""
     if expression.token.isidentifier():
         return methodcaller("get", expression.token, "")
     return expression.resolve

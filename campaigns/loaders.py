@@ -1,4 +1,4 @@
-"""Loads pages without their indentation, which would be a third of every live view."""
+"""Loads pages without their indentation, which would lengthen every live view."""
 
 from django.template import Origin
 from django.template.loaders import filesystem
