@@ -116,7 +116,11 @@ def test_a_link_is_never_followed(install, backup, tmp_path):
     assert_refused(install, backup, "does not belong")
 
 
-@pytest.mark.parametrize("content", [b"", b"SQLite format 3", gzip.compress(bytes(1024))])
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"SQLite format 3", gzip.compress(bytes(1024), mtime=0)],
+    ids=["empty", "database", "gzip"],
+)
 def test_another_file_is_called_what_it_is(install, tmp_path, content):
     (tmp_path / "other").write_bytes(content)
     assert_refused(install, tmp_path / "other", "not a Labirynt backup")
