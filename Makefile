@@ -6,6 +6,8 @@ else
 BIN := .venv/bin
 endif
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+# Many images set this, and then every process that the tests start compiles Django afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo install test test-full bench lint messages screenshots lock
 
