@@ -99,29 +99,35 @@ def _change(higher: int, lower: int, pairs: int) -> tuple[Told, Told]:
     return rose, Told() if rose.part is None else _share(lower, pairs - higher)
 
 
-def disclose(facts: Facts) -> Disclosure | None:
-    """None with under five people or meetings: the other figures are near multiples of those."""
-    if min(facts.people, facts.meetings) < SMALLEST_SHOWN:
-        return None
+def from_meetings(facts: Facts) -> Disclosure:
+    """The figures that rest on who was on the meetings' lists, and on the verdicts given there."""
     attendance = _share(facts.present, facts.expected)
     if attendance.part is None:
         # Each person came at least once, so the total would narrow down the absences.
         attendance = Told()
     done = _share(facts.done, facts.tries)
     has_done = done.part is not None
-    told = {
+    return {
         "people": Told(facts.people),
-        "meetings": Told(facts.meetings),
         "attendance": attendance,
-        "visits": _count(facts.visits),
         "done": done,
         "helped": _share(facts.helped, facts.done) if has_done else Told(),
         "confirmed": _share(facts.confirmed, facts.done) if has_done else Told(),
         "dropouts": _share(facts.dropouts, facts.people),
+    }
+
+
+def disclose(facts: Facts) -> Disclosure | None:
+    """None with under five people or meetings: the other figures are near multiples of those."""
+    if min(facts.people, facts.meetings) < SMALLEST_SHOWN:
+        return None
+    told = from_meetings(facts) | {
+        "meetings": Told(facts.meetings),
+        "visits": _count(facts.visits),
         "goals": _share(facts.goals_reached, facts.goals_rated),
         LEFT_OUT: _count(facts.left_out),
     }
-    has_strands = has_done and not any(map(is_small, facts.done_by_strand))
+    has_strands = told["done"].part is not None and not any(map(is_small, facts.done_by_strand))
     for place, part in enumerate(facts.done_by_strand):
         told[f"{STRAND}{place}"] = Told(part, facts.done) if has_strands else Told()
     for key, answers in facts.answers.items():

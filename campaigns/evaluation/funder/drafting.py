@@ -34,7 +34,7 @@ def draft_for(scope: Scope) -> Draft:
         return Draft()
     earlier = tuple(overlaps.overlapping(scope))
     told = held_back(alone, [report.content.told for report in earlier])
-    too_close = [each for each in earlier if overlaps.is_too_close(scope, facts.people, told, each)]
+    too_close = [each for each in earlier if overlaps.is_too_close(scope, facts, told, each)]
     if too_close:
         return Draft(too_close=tuple(too_close))
     if told["people"].between == (SMALLEST_SHOWN, SMALLEST_SHOWN):

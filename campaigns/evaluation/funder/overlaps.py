@@ -1,11 +1,9 @@
 """The submitted reports that count some of the same rows as a draft."""
 
 from campaigns.evaluation.figures.sources import ATTENDANCE
-from campaigns.evaluation.funder.disclosure import SMALLEST_SHOWN, Disclosure
+from campaigns.evaluation.funder.disclosure import SMALLEST_SHOWN, Disclosure, Facts, from_meetings
 from campaigns.evaluation.models import FunderReport
 from campaigns.evaluation.scope import Scope
-
-_FROM_MEETINGS = ("people", "attendance", "done", "helped", "confirmed", "dropouts")
 
 
 def overlapping(scope: Scope) -> list[FunderReport]:
@@ -23,19 +21,19 @@ def overlapping(scope: Scope) -> list[FunderReport]:
     ]
 
 
-def is_too_close(scope: Scope, people: int, told: Disclosure, report: FunderReport) -> bool:
+def is_too_close(scope: Scope, facts: Facts, told: Disclosure, report: FunderReport) -> bool:
     """Whether all that differs between a draft and a report may be about under five people.
 
-    `people` is the draft's true number, and `told` what it would say.
+    `facts` are the draft's true numbers, and `told` what it would say.
     """
     theirs = report.content.told
     # Those who have withdrawn or were erased have no rows now, and show only in this number.
-    if all(abs(people - each) >= SMALLEST_SHOWN for each in theirs["people"].possible):
+    if all(abs(facts.people - each) >= SMALLEST_SHOWN for each in theirs["people"].possible):
         return False
     if apart := _people_counted_differently(scope, _scope_of(report)):
         return len(apart) < SMALLEST_SHOWN
     # The same meetings, so a figure has moved only through a correction or a change of consent.
-    return any(told[key] != theirs[key] for key in _FROM_MEETINGS)
+    return any(told[key] != theirs[key] for key in from_meetings(facts))
 
 
 def _scope_of(report: FunderReport) -> Scope:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.evaluation import access, actions
 from campaigns.evaluation.forms import Filters, ReportForm
-from campaigns.evaluation.funder.drafting import draft_for
+from campaigns.evaluation.funder.drafting import Draft, draft_for
 from campaigns.evaluation.models import FunderReport
 from campaigns.evaluation.scope import Scope
 from campaigns.evaluation.views.figures import to_dashboard
@@ -37,29 +37,32 @@ def draft(request: HttpRequest, admin: Staff) -> HttpResponse:
     scope, today = filters.scope(), timezone.localdate()
     scope = replace(scope, until=min(scope.until or today, today))
     form = ReportForm(request.POST or None)
-    if "submit" in request.POST and form.is_valid() and (report := _submit(scope, admin, form)):
+    is_submitting = "submit" in request.POST and form.is_valid()
+    outcome = _submit(scope, admin, form) if is_submitting else draft_for(scope)
+    if isinstance(outcome, FunderReport):
         messages.success(request, _("The report is submitted. It will never change."))
-        return redirect("funder_report", report.pk)
+        return redirect("funder_report", outcome.pk)
     context = {
         "form": form,
-        "draft": draft_for(scope),
+        "draft": outcome,
         "back": reverse("evaluation", query=filters.query()),
     }
     return render(request, "evaluation/draft.html", context)
 
 
 @transaction.atomic
-def _submit(scope: Scope, admin: Staff, form: ReportForm) -> FunderReport | None:
+def _submit(scope: Scope, admin: Staff, form: ReportForm) -> FunderReport | Draft:
+    """The report, or else the draft that was refused."""
     # One at a time, so that each is checked against every earlier one.
     Organisation.objects.select_for_update(no_key=True).get(pk=scope.organisation.pk)
-    content = draft_for(scope).content
-    if content is None:
-        return None
-    form.check_for_submitting(scope, content)
+    drafted = draft_for(scope)
+    if drafted.content is None:
+        return drafted
+    form.check_for_submitting(scope, drafted.content)
     if not form.is_valid():
-        return None
+        return drafted
     title, words = form.cleaned_data["title"], form.cleaned_data["words"]
-    return actions.submit_report(scope, admin, content, title=title, words=words)
+    return actions.submit_report(scope, admin, drafted.content, title=title, words=words)
 
 
 @require_safe

@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 from django.utils.translation import trans_real
@@ -77,6 +78,13 @@ def test_only_the_figures_that_were_seen_are_submitted(admin):
     assert "The figures have changed" in submit(admin, seen="earlier").text
     assert ">A try</h2>" in admin.post(DRAFT, {"title": "A try"}).text
     assert not FunderReport.objects.exists()
+
+
+@pytest.mark.parametrize("query", ["", "?until=2025-03-18"], ids=["unseen", "too little"])
+def test_a_refused_report_is_drafted_once(admin, query):
+    with patch("campaigns.evaluation.views.reports.draft_for", wraps=draft_for) as drafting:
+        page = admin.post(DRAFT + query, {"submit": "", "seen": "earlier"})
+    assert (page.status_code, drafting.call_count) == (200, 1)
 
 
 def test_too_few_people_or_meetings_make_no_report(programme, admin):
