@@ -8,6 +8,7 @@ from asgiref.sync import sync_to_async
 from django.http import Http404, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import timezone, translation
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 
 from campaigns.background import run_later
 from campaigns.evaluation import actions, tasks
@@ -84,10 +85,18 @@ async def _pieces(file: IO[bytes]) -> AsyncIterator[bytes]:
             yield piece
 
 
+def _file_name(export: Export) -> str:
+    """It tells one day's downloads apart, so that the one with names is not sent by mistake."""
+    parts = ["labirynt", export.dataset or "all", str(timezone.localdate(export.created_at))]
+    if export.packing != Export.Packing.XLSX:
+        parts.append(export.dialect)
+    if export.identified:
+        parts.append(_("WITH-NAMES"))
+    return f"{'-'.join(parts)}.{export.packing}"
+
+
 def _headers(export: Export) -> dict[str, str]:
-    day = timezone.localdate(export.created_at)
-    name = f"labirynt-{export.dataset or 'all'}-{day}.{export.packing}"
     return {
         "Content-Type": CONTENT_TYPES[export.packing],
-        "Content-Disposition": content_disposition_header(True, name) or "",
+        "Content-Disposition": content_disposition_header(True, _file_name(export)) or "",
     }

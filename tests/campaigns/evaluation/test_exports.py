@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from asgiref.sync import async_to_sync
 from django.db.models import F
+from django.utils import timezone
 
 from campaigns.evaluation import actions, downloads, tasks
 from campaigns.evaluation.datasets import DATASETS
@@ -54,6 +55,22 @@ def test_people_are_one_pseudonym_in_every_table_unless_names_are_asked_for(worl
     [row] = download(world, "reports", identified="on")
     assert (row["name"], row["note"], row["entered_by"]) == ("Ania", "I met Zosia", "player")
     assert Export.objects.get(identified=True).requested_by == world.admin
+
+
+@pytest.mark.parametrize(
+    ("choices", "language", "ending"),
+    [
+        ({"dialect": "standard"}, "en", "standard"),
+        ({"dialect": "excel-pl"}, "en", "excel-pl"),
+        ({"dialect": "standard", "identified": "on"}, "en", "standard-WITH-NAMES"),
+        ({"dialect": "standard", "identified": "on"}, "pl", "standard-Z-IMIONAMI"),
+    ],
+)
+def test_a_files_name_gives_its_dialect_and_warns_of_names(world, choices, language, ending):
+    order = {"dataset": "participants", **choices}
+    sent = world.as_admin().post("/exports/", order, headers={"Accept-Language": language})
+    day = timezone.localdate(Export.objects.get().created_at)
+    assert f'"labirynt-participants-{day}-{ending}.csv"' in sent["Content-Disposition"]
 
 
 def test_another_organisation_gets_none_of_it(week):
