@@ -61,9 +61,10 @@ def _surveys(questions: Questions, told: Disclosure) -> Section:
         for key, question in questions.items()
         if told[key].whole is not None
     )
-    lead = []
-    if lines:
-        lead.append(_("Answers that were more favourable after a campaign than before it."))
+    if not lines:
+        reason = _("No results are shown, because they could single out fewer than 5 people.")
+        return Section(_("Survey change"), reason)
+    lead = [_("Answers that were more favourable after a campaign than before it.")]
     if len(lines) < len(questions):
         lead.append(
             _("A question is not shown if its answers could single out fewer than 5 people.")

@@ -23,8 +23,8 @@ class Section(msgspec.Struct, frozen=True):
     notes: tuple[str, ...] = ()
 
     @property
-    def longest_bar(self) -> int:
-        return max(value for _label, value in self.bars)
+    def total_of_bars(self) -> int:
+        return sum(value for _label, value in self.bars)
 
 
 class Content(msgspec.Struct, frozen=True):

@@ -5,9 +5,11 @@ from datetime import date
 from unittest.mock import patch
 
 import pytest
+from django.template.loader import render_to_string
 from django.utils.translation import trans_real
 
 from campaigns.evaluation.actions import submit_report
+from campaigns.evaluation.funder.content import Content, Section
 from campaigns.evaluation.funder.drafting import draft_for
 from campaigns.evaluation.funder.overlaps import overlapping
 from campaigns.evaluation.models import FunderReport
@@ -172,6 +174,18 @@ def test_a_share_with_a_small_remainder_is_a_range_and_hides_its_parts(admin):
     )
     lines = report_lines(admin.get(DRAFT).text)
     assert (lines["done"], lines["helped"]) == ("18–21 of 22", "hidden")
+
+
+def test_a_report_says_why_it_has_no_survey_results(programme, admin):
+    assert "No results are shown" not in admin.get(DRAFT).text
+    programme.first.answers.all().delete()
+    assert "No results are shown, because" in admin.get(DRAFT).text
+
+
+def test_a_strands_bar_is_its_share_of_the_missions_done():
+    content = Content("en", "", "", (), (Section("", bars=(("A", 30), ("B", 10))),), {})
+    drawn = render_to_string("evaluation/parts/sheet.html", {"content": content})
+    assert re.findall(r'<rect width="(\d+)%"', drawn) == ["75", "25"]
 
 
 def test_a_report_from_the_start_names_its_first_meeting(admin):
