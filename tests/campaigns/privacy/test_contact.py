@@ -46,3 +46,13 @@ def test_only_the_officer_may_be_left_out(world):
     enter(world)
     enter(world, officer="")
     assert "Data protection officer" not in forms_of(world)
+
+
+def test_links_lead_an_admin_from_the_privacy_page_to_the_consent_forms(world):
+    admin = world.as_admin()
+    page = admin.get(reverse("privacy")).text
+    assert "Consent forms" in page
+    of_group = ("manage_group", "group_consent", "consent_forms")
+    for step in (reverse("all_groups"), *(reverse(to, args=[world.group.pk]) for to in of_group)):
+        assert f'href="{step}"' in page
+        page = admin.get(step).text
