@@ -70,6 +70,10 @@ class Goal(models.Model):
     def scale(self) -> dict[Level, str]:
         return dict(zip(Level, self.levels, strict=True))
 
+    @property
+    def expected(self) -> str:
+        return self.scale[Level.EXPECTED]
+
 
 class GoalRating(models.Model):
     goal = models.ForeignKey(Goal, models.CASCADE, related_name="ratings")
