@@ -36,8 +36,11 @@ PLAYERS_WITH_GOALS = 2
 BASELINE_WEEKS = 4
 
 
-def add_progress(host: Staff) -> None:
-    """Call it once the host's campaigns are played and dated. The figures are random."""
+def add_progress(host: Staff, *, surveyed_early: Group) -> None:
+    """Call it once the host's campaigns are played and dated. The figures are random.
+
+    `surveyed_early` answers its last survey while its campaign is still running.
+    """
     for group in groups_of(host):
         random = Random(group.name)
         surveys.set_tracking(
@@ -48,6 +51,8 @@ def add_progress(host: Staff) -> None:
             carer_surveys=True,
             librarian_surveys=True,
         )
+        if group == surveyed_early:
+            surveys.set_closing(group, is_open=True)
         for place, enrolment in enumerate(members(group)):
             for history in histories(enrolment):
                 _rate_help(enrolment, random)
@@ -86,7 +91,7 @@ def _observe(enrolment: Enrolment, host: Staff, days: list[date], random: Random
 def _answer_surveys(enrolment: Enrolment, history: History, random: Random) -> None:
     group = enrolment.group
     days = {Moment.BEFORE: history.entries[0].day}
-    if _has_ended(group):
+    if _is_last_survey_open(group):
         days[Moment.AFTER] = history.entries[-1].day
     for moment, day in days.items():
         answered = [
@@ -104,5 +109,5 @@ def _answer_surveys(enrolment: Enrolment, history: History, random: Random) -> N
             surveys.answer(survey, values, answered_on=min(day, timezone.localdate()))
 
 
-def _has_ended(group: Group) -> bool:
+def _is_last_survey_open(group: Group) -> bool:
     return invitations.open_round(group) == (1, Moment.AFTER)

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.people import actions as people
 from campaigns.people import consent
-from campaigns.people.models import Desk, Group, Library, Organisation, Role, Staff
+from campaigns.people.models import Consent, Desk, Group, Library, Organisation, Role, Staff
 from campaigns.play.actions.campaign import start_campaign
 from campaigns.privacy.models import Contact
 from campaigns.reports.models import Confirmation, Report
@@ -18,7 +18,7 @@ from campaigns.tables.models import Table
 from labirynt.demo.autopilot import Autopilot
 from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.planner import give_terms
-from labirynt.demo.progress import add_progress
+from labirynt.demo.progress import BASELINE_WEEKS, add_progress
 from rules.labyrinth.decisions import PlaceTile
 from rules.labyrinth.state import Phase, State
 
@@ -86,10 +86,11 @@ def seed() -> None:
         _backdate(pilot.table, days_since_last)
     fresh = _group(host, library, "Wydry", ["Patryk", "Róża", "Staś"])
     people.schedule_weekly(fresh, timezone.localdate() + timedelta(days=4), MEETING_HOUR, 12)
-    add_progress(host)
     players = ["Tola", "Ula", "Wojtek", "Zosia", "Adam", "Basia", "Czarek", "Dorota"]
     cardboard = play_on_cardboard(_group(host, library, "Borsuki", players), host, desk)
     _backdate(cardboard.table, days_since_last=0)
+    # With the finished group, that makes enough pairs of answers for a funder's report.
+    add_progress(host, surveyed_early=cardboard.table.group)
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
     for group in (resting.table.group, fresh):
         set_offer(group, enabled=True, at_home=True)
@@ -122,6 +123,10 @@ def _backdate(table: Table, days_since_last: int) -> None:
             written = visit + timedelta(weeks=report.attempt - 1)
             Report.objects.filter(pk=report.pk).update(created_at=written, updated_at=written)
     Table.objects.filter(pk=table.pk).update(created_at=meetings[0].began_at)
+    joined = meetings[0].began_at - timedelta(weeks=BASELINE_WEEKS)
+    table.group.enrolments.update(joined_at=joined)
+    consents = Consent.objects.filter(player__enrolments__group=table.group)
+    consents.update(given_on=timezone.localdate(joined))
 
 
 def demo_host() -> Staff:

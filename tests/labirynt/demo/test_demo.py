@@ -2,15 +2,16 @@ import re
 from random import Random
 
 import pytest
+from django.db.models import F
 
-from campaigns.people.models import Group
+from campaigns.people.models import Consent, Enrolment, Group
 from campaigns.play.access import campaign_of, state_of
 from campaigns.tables.actions import act
 from campaigns.tables.visitors import Surface, Visitor
 from labirynt.demo import seed
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
-from tests.campaigns.evaluation.reading import table_rows
+from tests.campaigns.evaluation.reading import report_lines, table_rows
 
 
 @pytest.fixture
@@ -43,6 +44,26 @@ def check_groups(groups):
 def check_hard_missions(client):
     rows = table_rows(enter(client, "/demo/features/", feature="evaluation").text, "hardest")
     assert {"too hard" in row[0] for row in rows} == {True, False}
+
+
+def check_surveys_in_the_report(client):
+    enter(client, "/demo/features/", feature="evaluation")
+    lines = report_lines(client.get("/evaluation/reports/new/").text)
+    results = [value for key, value in lines.items() if key.startswith("question")]
+    assert len(results) == 8
+    assert all(value.endswith(" of 12") for value in results)
+
+
+def check_players_join_and_consent_before_they_play():
+    assert not Enrolment.objects.filter(attendances__meeting__began_at__lt=F("joined_at")).exists()
+    answered_on = "player__enrolments__survey_responses__answered_on"
+    assert not Consent.objects.filter(given_on__gt=F(answered_on)).exists()
+
+
+def check_the_familys_note_says_that_it_is_invented(client):
+    progress = enter(client, "/demo/features/", feature="progress").request["PATH_INFO"]
+    printed = client.get(progress + "note/").text.partition("<article")[2]
+    assert "All the data here is invented." in printed
 
 
 def check_doors(client, groups):
@@ -98,6 +119,9 @@ def test_the_five_groups_the_doors_and_the_tour(client, groups):
     check_groups(groups)
     assert client.get("/").text.count("(demo)</h3>") == 5
     check_hard_missions(client)
+    check_surveys_in_the_report(client)
+    check_players_join_and_consent_before_they_play()
+    check_the_familys_note_says_that_it_is_invented(client)
     check_doors(client, groups)
     check_features(client)
     take_tour(client)
