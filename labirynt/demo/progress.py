@@ -36,7 +36,7 @@ PLAYERS_WITH_GOALS = 2
 BASELINE_WEEKS = 4
 
 
-def add_progress(host: Staff, *, surveyed_early: Group) -> None:
+def add_progress(host: Staff, *, surveyed_early: Group | None = None) -> None:
     """Call it once the host's campaigns are played and dated. The figures are random.
 
     `surveyed_early` answers its last survey while its campaign is still running.
