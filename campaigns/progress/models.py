@@ -208,6 +208,10 @@ class SurveyResponse(models.Model):
     def __str__(self) -> str:
         return f"response {self.pk}"
 
+    @property
+    def is_skipped(self) -> bool:
+        return not self.answers.exists()
+
 
 class SurveyAnswer(models.Model):
     """A skipped question has no row."""

@@ -96,7 +96,8 @@ class Standing:
 def standings(group: Group) -> list[Standing]:
     """Who has answered for the latest campaign."""
     number, _moment = access.rounds_of(group)[-1]
-    responses = list(group.survey_responses.filter(campaign_number=number).order_by("pk"))
+    latest = group.survey_responses.filter(campaign_number=number)
+    responses = list(latest.prefetch_related("answers").order_by("pk"))
     consenting = agreeing(Purpose.EVALUATION).filter(enrolments__group=group)
     ids = set(consenting.values_list("pk", flat=True))
     return [

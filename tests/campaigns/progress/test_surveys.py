@@ -171,3 +171,16 @@ def test_the_api_takes_only_the_five_faces(world):
     assert host.get(surveys + "before/")["questions"][0]["value"] == 3
     assert host.put(surveys + "before/", {"answers": {key: 4}})["questions"][0]["value"] == 4
     assert host.refusal("GET", surveys + "after/") == (404, "not_found")
+
+
+def test_the_host_can_tell_a_skipped_survey_from_an_answered_one(world):
+    turn_on(world)
+    host = world.as_host()
+    pages = (
+        reverse("group_progress", args=[world.group.pk]),
+        reverse("player_surveys", args=[world.enrolments[0].pk]),
+    )
+    answer(survey_of(world))
+    assert all("every question skipped" in host.get(page).text for page in pages)
+    answer(survey_of(world), 4, by=world.host)
+    assert not any("every question skipped" in host.get(page).text for page in pages)
