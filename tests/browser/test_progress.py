@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from labirynt.demo.progress import add_progress
 from rules.labyrinth.state import Phase
 from tests.browser.inspection import NARROW, faults
-from tests.campaigns.progress.making import survey_of, turn_on
+from tests.campaigns.progress.making import add_goal, add_measure, survey_of, turn_on
 
 pytestmark = pytest.mark.browser
 
@@ -46,6 +46,24 @@ def test_the_note_follows_the_hosts_choices_with_nothing_to_press(room):
     host.get_by_label("Personal goals").uncheck()
     expect(note).not_to_contain_text("Personal goals")
     expect(note).to_contain_text("Well <done>")
+
+
+def test_a_rating_or_an_observation_is_removed_only_after_a_question(room):
+    world = room.world
+    turn_on(world)
+    goal, measure = add_goal(world, level=1), add_measure(world, {3: 7})
+    host = room.open(world.as_host())
+    for route, owner, rows, value in (
+        ("player_goal", goal, goal.ratings, "+1"),
+        ("player_measure", measure, measure.observations, "7"),
+    ):
+        host.goto(reverse(route, args=[owner.enrolment_id, owner.pk]))
+        host.evaluate(
+            "() => { window.confirm = (text) => { window.asked = text; return false; }; }"
+        )
+        host.locator("[name^=remove_]").click()
+        assert host.evaluate("window.asked").endswith(f": {value}")
+        assert rows.exists()
 
 
 @pytest.mark.long
