@@ -40,7 +40,8 @@ def compose(scope: Scope, told: Disclosure, questions: Questions, *, has_overlap
     strands = [each.part or 0 for key, each in told.items() if key.startswith(STRAND)]
     if any(strands):
         bars = zip(map(str, Mission.Strand.labels), strands, strict=True)
-        sections.append(Section(_("Missions done, by strand"), bars=tuple(bars)))
+        lead = _("Each bar is a share of all the missions done.")
+        sections.append(Section(_("Missions done, by strand"), lead, bars=tuple(bars)))
     if questions:
         sections.append(_surveys(questions, told))
     notes = _notes(told[LEFT_OUT], has_overlaps)
@@ -76,6 +77,9 @@ def _question_line(key: str, result: QuestionResult, told: Disclosure) -> Line:
     explanation, fell = [result.question.get_audience_display()], told[key + FELL]
     if fell.whole:
         explanation.append(_("Of the rest, less favourable: %(number)s") % {"number": _value(fell)})
+    elif fell.whole is None:
+        # Silence would let a reader assume that nobody's answer fell.
+        explanation.append(_("Less favourable: hidden, and may be any of the rest"))
     return _line(key, result.wording, told[key], " · ".join(explanation))
 
 

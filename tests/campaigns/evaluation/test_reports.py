@@ -9,7 +9,9 @@ from django.template.loader import render_to_string
 from django.utils.translation import trans_real
 
 from campaigns.evaluation.actions import submit_report
+from campaigns.evaluation.funder.composing import compose
 from campaigns.evaluation.funder.content import Content, Section
+from campaigns.evaluation.funder.disclosure import LEFT_OUT, STRAND, Told
 from campaigns.evaluation.funder.drafting import draft_for
 from campaigns.evaluation.funder.overlaps import overlapping
 from campaigns.evaluation.models import FunderReport
@@ -198,3 +200,16 @@ def test_a_deleted_report_is_gone_and_that_is_logged(programme, admin):
     admin.post(address + "delete/")
     assert admin.get(address).status_code == 404
     assert programme.organisation.audit_entries.filter(what="funder_report").count() == 2
+
+
+def test_a_question_that_hides_its_rises_does_not_pass_over_its_falls(programme, admin):
+    assert "Less favourable" not in admin.get(DRAFT).text  # All five answers rose.
+    programme.first.answers.filter(response__moment="after", value=4).update(value=1)
+    assert "Less favourable: hidden" in admin.get(DRAFT).text
+
+
+def test_a_report_says_what_the_strands_bars_measure(programme):
+    told = {LEFT_OUT: Told(0)} | {f"{STRAND}{place}": Told(5, 20) for place in range(4)}
+    scope = Scope(programme.organisation, since=date(2025, 1, 1), until=date(2025, 12, 31))
+    strands = compose(scope, told, {}, has_overlaps=False).sections[1]
+    assert strands.lead == "Each bar is a share of all the missions done."
