@@ -13,6 +13,7 @@ from campaigns.evaluation.figures.sources import Source
 from campaigns.evaluation.scope import Ending
 from campaigns.missions.models import Mission
 from campaigns.people.models import Group, Library, Player
+from campaigns.progress.models import Audience
 from campaigns.reports.models import Outcome
 
 Wording = Callable[[Sequence[Any]], list[Any]]
@@ -49,6 +50,7 @@ KINDS: dict[str, tuple[Any, Wording]] = {
     "ending": (_("What became of it"), _each(lambda value: Ending(value).label)),
     "outcome": (_("Verdict"), _each(lambda value: Outcome(value).label)),
     "confirmed": (_("Confirmed by a library"), _YES_OR_NO),
+    "audience": (_("Who answered"), _each(lambda value: Audience(value).label)),
     "question": (_("Question"), list),
     "after": (_("Answer afterwards"), list),
     "change": (_("Difference"), _SIGNED),

@@ -158,6 +158,7 @@ ANSWERS = Source(
         "day": "response__answered_on",
         "group": "response__group",
         "player": "response__enrolment__player",
+        "audience": "audience",
         "question": "wording",
         "after": "value",
         "change": "change",

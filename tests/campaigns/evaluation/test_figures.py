@@ -136,6 +136,7 @@ def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(prog
     assert [row[-1] for row in behind("pairs", question=programme.second.pk)] == ["0", "−2", "+1"]
     assert [row[2] for row in behind("falls", question=programme.second.pk)] == ["Bartek"]
     assert [row[2] for row in behind("unchanged", question=programme.second.pk)] == ["Ania"]
+    assert [row[3] for row in behind("pairs", question=programme.librarians.pk)] == ["Librarians"]
     assert len(behind("tries", strand="talking")) == 6
     talking = admin.get("/evaluation/rows/tries/", {"strand": "talking"}).text
     assert "Strand: Talking to staff" in talking
