@@ -202,3 +202,12 @@ def test_a_withdrawal_takes_away_a_built_workbook(world, django_capture_on_commi
         consents.withdraw(world.players[0], world.host, "evaluation")
     assert admin.get(link).status_code == 404
     assert not actions.built_path(export).exists()
+
+
+def test_the_list_gives_each_zips_dialect_and_says_when_files_expire(world):
+    for packing, dialect in (("zip", "excel-pl"), ("xlsx", "standard")):
+        world.organisation.exports.create(packing=packing, dialect=dialect)
+    recent = world.as_admin().get("/exports/").text.partition('id="recent"')[2]
+    assert "Polish Excel" in recent
+    assert "Standard CSV" not in recent
+    assert "expires at once if anyone withdraws" in recent
