@@ -169,3 +169,8 @@ def test_the_notice_names_the_organisation_only_to_someone_signed_in(world):
     texts = [reader.get(address).text for reader in readers]
     assert [world.organisation.name in text for text in texts] == [False, True, True]
     assert all("A lawyer should check it" in text for text in texts)
+
+
+def test_the_notice_says_what_evaluation_does_with_the_data(world):
+    notice = world.as_player().get(reverse("privacy_notice")).text
+    assert "count meetings, missions and answers for our reports" in notice
