@@ -5,6 +5,7 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from tests.browser.room import PHONE, button
+from tests.campaigns.evaluation.programme import Programme
 
 pytestmark = pytest.mark.browser
 CUT_OFF = """(selects) => selects.filter((select) => {
@@ -41,3 +42,20 @@ def test_a_laptop_shows_the_filters_beside_the_figures(room):
     expect(page.locator("#figure-people")).to_be_in_viewport(ratio=1)
     expect(button(page, "Zastosuj filtry")).to_be_visible()
     assert page.locator(".filters select").evaluate_all(CUT_OFF) == []
+
+
+def test_a_phone_shows_every_number_of_a_table_under_its_own_heading(room):
+    page = room.open(Programme().world.as_admin(), PHONE, locale="pl")
+    page.goto(reverse("evaluation"))
+    for section in ("#hardest", "#questions"):
+        headings = page.locator(f"{section} thead th").all_text_contents()[1:]
+        cells = page.locator(f"{section} tbody tr:last-child td")
+        assert [cell.get_attribute("data-label") for cell in cells.all()] == headings
+        scroller = page.locator(f"{section} .scrolls")
+        assert scroller.evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_printed_reports_surveys_stay_with_their_heading(room):
+    page = room.open(Programme().world.as_admin())
+    page.goto(reverse("draft_funder_report"))
+    expect(page.locator("section:has([id^=line-question])")).to_have_css("break-inside", "avoid")

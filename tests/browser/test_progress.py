@@ -66,6 +66,21 @@ def test_a_rating_or_an_observation_is_removed_only_after_a_question(room):
         assert rows.exists()
 
 
+def test_a_phone_gives_goals_and_questions_the_whole_width(room):
+    world = room.world
+    turn_on(world)
+    goal = add_goal(world, level=1)
+    for client, path, text, row in (
+        (world.as_host(), reverse("player_goals", args=[goal.enrolment_id]), "td", ".scores tr"),
+        (world.as_admin(), reverse("survey_questions"), ".grow", "#player form"),
+    ):
+        page = room.open(client, NARROW)
+        page.goto(path)
+        whole = page.locator(row).last
+        width = whole.locator(text).last.bounding_box()["width"]
+        assert width == pytest.approx(whole.bounding_box()["width"], abs=1)
+
+
 @pytest.mark.long
 def test_the_hosts_pages_are_accessible_and_the_printouts_fit_their_sheets(room):
     world = room.world
