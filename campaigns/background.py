@@ -12,16 +12,24 @@ if TYPE_CHECKING:
     from celery import Task
 
 logger = logging.getLogger(__name__)
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="background")
+AFTER_OTHERS = 9
+"""The priority of a task that nobody waits for. With Redis, tasks that have none go first."""
+_threads: dict[str, ThreadPoolExecutor] = {}
 
 
 def run_later(task: "Task[Any, Any]", *arguments: Any) -> None:
     """Starts the task once the transaction commits. The request never waits for the broker."""
-    transaction.on_commit(lambda: _thread.submit(_dispatch, task, arguments))
+    transaction.on_commit(lambda: _thread_for(task.name).submit(_dispatch, task, arguments))
 
 
 def is_done_within(seconds: float) -> bool:
-    return bool(wait([_thread.submit(lambda: None)], seconds).done)
+    ends = [thread.submit(lambda: None) for thread in list(_threads.values())]
+    return not wait(ends, seconds).not_done
+
+
+def _thread_for(kind: str) -> ThreadPoolExecutor:
+    """One for each kind, so that no photo or e-mail waits behind a forecast or an export."""
+    return _threads.setdefault(kind, ThreadPoolExecutor(1, "background"))
 
 
 def _dispatch(task: "Task[Any, Any]", arguments: tuple[Any, ...]) -> None:

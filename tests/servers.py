@@ -77,6 +77,8 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
+                # Linux shares the cores between sessions, so other tests cannot starve a forecast.
+                start_new_session=True,
             )
         deadline = time.monotonic() + START_LIMIT
         while not self._is_healthy():

@@ -135,7 +135,8 @@ def test_serve_on_an_empty_folder(tmp_path):
 def test_stopping_does_not_wait_for_slow_background_work(tmp_path):
     endless = (
         "import threading; from campaigns import background; from labirynt import server; "
-        "background._thread.submit(threading.Event().wait); server.leave()"
+        "background._thread_for('slow').submit(threading.Event().wait); "
+        "background._thread_for('idle'); server.leave()"
     )
     command = [sys.executable, "manage.py", "shell", "--command", endless]
     subprocess.run(command, cwd=ROOT, env=environment(tmp_path), timeout=120, check=True)

@@ -42,8 +42,9 @@ def failed(monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(keeping, "keep_up", fail)
         broken.setattr("campaigns.uploads.preparing.prepare", fail)
-        background._thread.submit(schedule._repeat, tasks.back_up.name, 0, stopped).result()
-        background._thread.submit(background._dispatch, prepare_upload, [1]).result()
+        thread = background._thread_for("any")
+        thread.submit(schedule._repeat, tasks.back_up.name, 0, stopped).result()
+        thread.submit(background._dispatch, prepare_upload, [1]).result()
 
 
 def test_a_backup_that_is_missing_or_old_needs_attention(backed_up, world):
