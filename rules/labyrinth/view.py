@@ -128,7 +128,7 @@ class Views:
     def __init__(self, state: State) -> None:
         self._state = state
         self._mages = [_public(state, mage) for mage in state.mages]
-        self._prompts = open_prompts(state)
+        self.prompts = open_prompts(state)
         self._next_seat = _next_seat(state)
         self._book_price = book.price(state)
 
@@ -154,7 +154,7 @@ class Views:
             story_read=state.story.read,
             story_showing=state.story.showing,
             ending=state.ending,
-            prompts=tuple(offered_to(viewer, state, self._prompts)),
+            prompts=tuple(offered_to(viewer, state, self.prompts)),
             own=own,
             host=_host(state, self._next_seat) if viewer == HOST else None,
         )

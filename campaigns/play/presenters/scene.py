@@ -24,7 +24,6 @@ from campaigns.tables import bots, history
 from campaigns.tables.access import seats_at
 from campaigns.tables.games import adapter_for
 from campaigns.tables.models import Seat, Step, Table
-from rules.labyrinth.prompts import next_step
 from rules.labyrinth.state import StoryPart
 from rules.labyrinth.view import View, Views
 from rules.protocol import WALL, Viewer
@@ -59,9 +58,7 @@ class Scene:
         self._offered: dict[tuple[int, str], Card] = {}
 
     def view(self, viewer: Viewer) -> View:
-        if viewer == WALL or (isinstance(viewer, int) and not self._state.has_seat(viewer)):
-            return self.public
-        return self._views.of(viewer)
+        return self.public if viewer == WALL else self._views.of(viewer)
 
     @cached_property
     def _views(self) -> Views:
@@ -104,7 +101,7 @@ class Scene:
     @cached_property
     def lay_prompt_id(self) -> str:
         """The id of the open prompt to lay a tile. Prompt ids are public."""
-        return next((each.id for each in next_step(self._state) if each.kind == "lay"), "")
+        return next((each.id for each in self._views.prompts if each.kind == "lay"), "")
 
     @cached_property
     def _suggestions(self) -> list[Suggestion]:
