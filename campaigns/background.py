@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from celery import Task
 
 logger = logging.getLogger(__name__)
-AFTER_OTHERS = 9
-"""The priority of a task that nobody waits for. With Redis, tasks that have none go first."""
 _threads: dict[str, ThreadPoolExecutor] = {}
 
 

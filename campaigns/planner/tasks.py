@@ -3,11 +3,11 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from campaigns.background import AFTER_OTHERS, run_later
+from campaigns.background import run_later
 from campaigns.planner import access, forecasting
 
 
-@shared_task(priority=AFTER_OTHERS)
+@shared_task
 def make_forecast(group_id: int, basis: str) -> None:
     forecasting.make(group_id, basis)
 
