@@ -23,7 +23,9 @@ def chromium(chromium_path):
     expect.set_options(timeout=PATIENCE)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        yield playwright.chromium.launch(executable_path=chromium_path, args=arguments)
+        # The same engine without the browser's own windows, at about half the processor time.
+        program = shutil.which("chromium-headless-shell") or chromium_path
+        yield playwright.chromium.launch(executable_path=program, args=arguments)
         # Django keeps other connections under a running loop, which nobody else would close.
         connections.close_all()
 
