@@ -116,16 +116,16 @@ CACHES = {
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "campaigns.tables.layer.LocalLayer"}}
 if REDIS_URL:
     CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "BACKEND": "campaigns.tables.layer.RedisLayer",
         # A move's request waits for its broadcast, so a silent Redis must be given up on soon.
-        "CONFIG": {
-            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 2}]
-        },
+        "CONFIG": {"address": REDIS_URL, "socket_connect_timeout": 2, "socket_timeout": 2},
     }
 CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_PUBLISH_RETRY = False
+# With Redis, a higher number goes later, and tasks that have none go first.
+CELERY_TASK_ROUTES = {"campaigns.planner.tasks.make_forecast": {"priority": 9}}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BEAT_SCHEDULE = schedule.SCHEDULE
 # Every task runs when beat starts, so it has nothing to remember in a file.

@@ -2,13 +2,9 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from asgiref.sync import async_to_sync
-from channels.exceptions import ChannelFull
-from channels.layers import get_channel_layer
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone, translation
@@ -16,7 +12,7 @@ from django.utils import timezone, translation
 from campaigns.prepared import Prepared
 from campaigns.tables.access import table_by_id
 from campaigns.tables.games import adapter_for
-from campaigns.tables.layer import LAYER_ERRORS
+from campaigns.tables.layer import LAYER_ERRORS, send_all
 from campaigns.tables.models import Connection, Table
 from campaigns.tables.visitors import Surface, Visitor
 
@@ -76,13 +72,13 @@ def broadcast(table_id: int, hosts_only: bool = False) -> None:
     if table is None:
         return
     render = adapter_for(table).renderer(table)
-    messages = []
+    views = []
     with timezone.override(table.group.organisation.time_zone):
         for language in dict.fromkeys(page.language for page in sockets):
             with translation.override(language):
-                messages += _drawn(render, [page for page in sockets if page.language == language])
+                views += _drawn(render, [page for page in sockets if page.language == language])
     try:
-        async_to_sync(_send)(messages)
+        send_all({channel: {"type": "view.changed", "html": html} for channel, html in views})
     except LAYER_ERRORS:
         logger.warning("The channel layer is down, so a view was not sent.")
 
@@ -91,15 +87,6 @@ def _drawn(render: Callable[[Visitor], str], pages: Sequence[Page]) -> list[tupl
     visitors = {page.channel: Visitor(Surface(page.surface), page.seat) for page in pages}
     views = {visitor: render(visitor).strip() for visitor in dict.fromkeys(visitors.values())}
     return [(channel, views[visitor]) for channel, visitor in visitors.items()]
-
-
-async def _send(messages: Sequence[tuple[str, str]]) -> None:
-    layer = get_channel_layer()
-    assert layer
-    for channel, html in messages:
-        # One page that has stopped reading must not keep the view from the others.
-        with suppress(ChannelFull):
-            await layer.send(channel, {"type": "view.changed", "html": html})
 
 
 def note_presence(table: Table, visitor: Visitor, channel: str, language: str) -> None:
