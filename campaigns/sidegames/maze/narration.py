@@ -22,7 +22,7 @@ SENTENCES: dict[type[Event], Any] = {
     events.Moved: gettext_lazy("%(name)s rolls %(die)d and goes to %(space)s."),
     events.Pushed: gettext_lazy("%(name)s moves to %(space)s."),
     events.LeftMaze: gettext_lazy("%(name)s rests at the Gate and has all lives again."),
-    events.CardMet: gettext_lazy("The card here: %(card)s."),
+    events.CardMet: gettext_lazy("%(name)s meets a card: %(card)s."),
     events.CardTaken: gettext_lazy("%(name)s takes a card: %(card)s."),
     events.ObjectDropped: gettext_lazy("%(name)s leaves an object: %(card)s."),
     events.GoldFound: gettext_lazy("%(name)s gets gold: %(gold)d."),

@@ -11,7 +11,7 @@ from rules.maze import board
 from rules.maze.draft import DIE
 from rules.maze.fights import before_the_die
 from rules.maze.pieces import FOES, Card
-from rules.maze.state import Ask, Decision, Scene, Throw
+from rules.maze.state import Ask, Decision, Scene, Seeker, Throw
 from rules.maze.view import View
 from rules.protocol import HOST, Seat
 
@@ -87,11 +87,11 @@ def _encounter(view: View, cast: Cast) -> dict[str, Any] | None:
         case Decision(foe=Card() as foe):
             face = faces.card_face(foe)
             sums = [brought(seat), Sum(face.name, skill, Throw(0, FOES[foe]))]
-            stakes = _("If you win, you go to the Treasury. If you lose, you lose 1 life.")
-            return {"face": face, "sums": sums, "advice": stakes if foe is Card.DEMON else ""}
+            return {"face": face, "sums": sums, "advice": _stakes(view.seekers[seat], foe)}
         case Decision(ask=Ask.ATTACK | Ask.DEFEND, rival=int(rival)):
             face = faces.seeker_face(view.seekers[rival].character)
-            return {"face": face, "sums": [brought(seat), brought(rival)]}
+            stakes = _("The winner takes 1 life, 1 gold or 1 object from the loser.")
+            return {"face": face, "sums": [brought(seat), brought(rival)], "advice": stakes}
         case Decision(ask=Ask.HEALER | Ask.STAIRS):
             face = faces.card_face(Card(decision.ask))
             return {"face": face, "caption": face.name, "advice": face.text}
@@ -106,15 +106,31 @@ def _encounter(view: View, cast: Cast) -> dict[str, Any] | None:
     return None
 
 
+def _stakes(seeker: Seeker, foe: Card) -> str:
+    """Said before the roll, so that no loss comes as a surprise."""
+    if seeker.lives == 1:
+        loss = _("This is your last life. If you lose it, you start again at the Gate.")
+    else:
+        loss = _("Your lives: %(lives)d. If you lose, you lose 1 and your next move goes back.") % {
+            "lives": seeker.lives
+        }
+    return _("If you win, you go to the Treasury.") + " " + loss if foe is Card.DEMON else loss
+
+
 def _formula_caption() -> str:
     return _("The formula needs %(target)d.") % {"target": board.FORMULA_TARGET}
 
 
 def _odds(throw: Throw) -> str:
-    die = max(board.FORMULA_TARGET - throw.total, 1)
+    die = max(board.FORMULA_TARGET - throw.total, min(DIE))
+    figures = {"die": die, "space": board.FORMULA_SETBACK}
     if die not in DIE:
-        return _("No roll is enough yet. This try gives you +1 for the next one.")
-    return _("The die must show at least %(die)d.") % {"die": die}
+        odds = _("No roll is enough yet. You go back to space %(space)d, and add 1 next time.")
+    elif die == min(DIE):
+        odds = _("Any roll is enough.")
+    else:
+        odds = _("The die must show at least %(die)d. If not, you go back to space %(space)d.")
+    return odds % figures
 
 
 def _scene(view: View, cast: Cast, seat: Seat) -> dict[str, Any]:
@@ -132,6 +148,9 @@ def _scene(view: View, cast: Cast, seat: Seat) -> dict[str, Any]:
         passed = throw.total >= board.FORMULA_TARGET
         sums = [Sum(name, faces.skill_name(psychic=True), throw, passed)]
         outcome = _formula_caption()
+        if not passed:
+            setback = {"name": name, "space": board.FORMULA_SETBACK}
+            outcome += " " + _("%(name)s goes back to space %(space)d.") % setback
     card = fight.against if fight and isinstance(fight.against, Card) else scene.card
     is_open = any(each.foe == card for each in view.decisions) and seat == view.active and not sums
     return {

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -114,10 +115,42 @@ def test_a_fight_shows_both_sums_and_who_won():
     assert told(MAZE_GAME, table.events, WALL, CAST) == "Ania: 9. Wolf: 6. Ania wins the fight."
 
 
-@pytest.mark.parametrize(("tries", "advice"), [(1, "No roll is enough"), (2, "at least 6.")])
-def test_the_formula_says_what_roll_it_needs(tries, advice):
+@pytest.mark.parametrize(
+    ("tries", "advice"),
+    [
+        (1, "No roll is enough yet. You go back to space 6"),
+        (2, "at least 6. If not, you go back to space 6."),
+        (7, "Any roll is enough."),
+    ],
+)
+def test_the_formula_says_what_roll_it_needs_and_what_a_miss_costs(tries, advice):
     state = Table({"space": 22, "formula_tries": tries}).move(1).state
     assert advice in decision(state, 1)
+
+
+def test_a_missed_formula_says_where_the_seeker_went_before_any_fold():
+    state = Table({"space": 22}).move(1).do(c.RollForFormula(1)).state
+    shown = decision(state, 1).partition("<details")[0]
+    assert "The formula needs 12. Ania goes back to space 6." in shown
+
+
+@pytest.mark.parametrize(
+    ("lives", "stakes"), [(3, "Your lives: 3. If you lose"), (1, "This is your last life.")]
+)
+def test_a_fight_says_what_is_at_stake_before_the_roll(lives, stakes):
+    assert stakes in decision(meeting(Card.WOLF, lives=lives).state, 1)
+
+
+def test_each_scene_is_shown_once_whatever_is_asked(steps):
+    kinds = {state.pending[0].ask: state for state, _ in steps if state.pending}
+    for state, viewer in product(kinds.values(), CAST):
+        context = {**panel(state, viewer), "surface": Surface.BOARD, "table": {"practice": True}}
+        html = render_to_string("sidegames/maze/live.html", context)
+        assert html.count('id="scene-') == len(context["scenes"])
+
+
+def test_a_card_that_is_met_names_who_meets_it():
+    assert MAZE_GAME.sentence(events.CardMet(2, Card.TROLL), CAST) == "Bartek meets a card: Troll."
 
 
 def test_the_status_names_the_next_seeker_who_will_not_miss_their_turn():
