@@ -20,16 +20,23 @@ from rules.protocol import WALL
 SHOWN_PAST_THE_TERM = 6
 
 
+def _rounded(share: float) -> int:
+    """To the nearest five per cent: a few dozen games say no more than that."""
+    return 5 * round(20 * share)
+
+
 def percent(share: float) -> str:
-    """To the nearest five: a few dozen games say no more than that."""
-    return f"{5 * round(20 * share)}%"
+    return f"{_rounded(share)}%"
 
 
 def odds(outlook: Outlook) -> str:
-    return _("On time: %(on_time)s. Early: %(early)s. Too late: %(late)s.") % {
-        "on_time": percent(outlook.on_time),
-        "early": percent(outlook.early),
-        "late": percent(outlook.late),
+    """On time is what the other two leave, so that the rounded shares add up."""
+    late = _rounded(outlook.late)
+    early = min(_rounded(outlook.early), 100 - late)
+    return _("Early: %(early)s. On time: %(on_time)s. After the term: %(late)s.") % {
+        "early": f"{early}%",
+        "on_time": f"{100 - early - late}%",
+        "late": f"{late}%",
     }
 
 

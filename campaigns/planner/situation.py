@@ -72,6 +72,12 @@ class Situation:
         return not self._calendar
 
     @property
+    def calendar_ends_early(self) -> date | None:
+        """The calendar's last day, if the term goes on for a week or more after it."""
+        last = max((day for day, _cancelled in self._calendar), default=None)
+        return last if last and self.term.last_day - last >= timedelta(weeks=1) else None
+
+    @property
     def meetings_left(self) -> int:
         last_day = self.term.last_day
         if self.is_weekly_by_guess:

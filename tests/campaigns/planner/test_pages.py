@@ -100,6 +100,29 @@ def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers(world, quick, monke
     assert "Chosen for the start" in pull(world)
 
 
+@pytest.mark.parametrize(("meetings", "is_told"), [(12, False), (13, True)])
+def test_she_is_told_when_the_term_outlasts_the_calendar(world, queue, meetings, is_told):
+    set_term(world, meetings)
+    page = world.as_host().get(path(world)).text
+    assert ("No later meeting is counted." in page) == is_told
+
+
+def test_when_no_lever_is_enough_she_reads_that_before_the_levers(world, quick):
+    set_term(world, 2, minutes=15)
+    quick.run()
+    page = world.as_host().get(path(world)).text
+    said = ("No change of the rules is likely", "Change something now", 'name="lever"')
+    assert sorted(said, key=page.index) == list(said)
+
+
+def test_the_link_for_cancelling_leads_to_the_announcement(world, quick):
+    world.close_first_meeting()
+    set_term(world, 7)
+    quick.run()
+    assert f'href="{path(world, "group")}#announcement-3"' in pull(world)
+    assert 'id="announcement-3"' in world.as_host().get(path(world, "group")).text
+
+
 def test_a_failure_is_shown_and_tried_again_when_she_asks(world, quick):
     set_term(world, 12)
     quick.waiting.clear()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.planner.presenters import Tally, is_too_soon_to_tell
+from campaigns.planner.presenters import Tally, is_too_soon_to_tell, odds
 from rules.forecast.levers import Lever
 from rules.forecast.outlook import Outlook, Window
 from rules.forecast.planner import Forecast, Option
@@ -27,3 +27,15 @@ def test_near_the_end_of_the_term_no_game_is_said_to_catch_up():
 def test_it_is_too_soon_to_tell_while_no_kind_of_end_is_likely(ends, too_soon):
     forecast = Forecast(Outlook.of(ends, TERM), held=0, horizon=30, usual=None)
     assert is_too_soon_to_tell(forecast) == too_soon
+
+
+@pytest.mark.parametrize(
+    ("ends", "said"),
+    [
+        ([8, 11, 14], "Early: 35%. On time: 30%. After the term: 35%."),
+        ([8] * 3 + [14] * 5, "Early: 40%. On time: 0%. After the term: 60%."),
+    ],
+    ids=["thirds", "none-on-time"],
+)
+def test_the_rounded_odds_add_up_to_a_hundred(ends, said):
+    assert odds(Outlook.of(ends, TERM)) == said
