@@ -16,10 +16,8 @@ from rules.labyrinth.state import StoryPart
 from rules.labyrinth.view import View
 from rules.protocol import Command, Prompt
 
+SYMBOLS = {Kind.THREAT: _("Skull"), Kind.ITEM: _("Chest"), Kind.SPECIAL: _("Knight")}
 BUTTONS: dict[Any, tuple[str, Any]] = {
-    Kind.THREAT: ("skull", _("Skull")),
-    Kind.ITEM: ("backpack", _("Chest")),
-    Kind.SPECIAL: ("star", _("Knight")),
     StoryPart.WATER: ("book", _("The first crystal: water")),
     StoryPart.EARTH: ("book", _("The first crystal: earth")),
     StoryPart.FIRE: ("book", _("The first crystal: fire")),
@@ -59,7 +57,8 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
         for option in prompt.options if prompt.kind in ("cards", "milestone") else ():
             match option:
                 case commands.DrawCard(seat=seat, kind=kind):
-                    draws[seat].append(_button(prompt, option, kind))
+                    label = str(SYMBOLS[kind])
+                    draws[seat].append(Choice(option, prompt.offer(option), label, kind))
                 case commands.ReturnItem(seat=seat, item=item):
                     name = content.face(item).name
                     returns[seat].append(Choice(option, prompt.offer(option), name, "x"))

@@ -117,7 +117,7 @@ def _common(scene: Scene, visitor: Visitor, view: View) -> Context:
         "moments": moments,
         "shows_card": bool(moments and moments[0].card and not shows_others),
         "last_card": scene.recent.last_card(visitor.viewer),
-        "last_drawer": scene.recent.last_drawer(visitor.viewer) if view.cardboard else None,
+        "last_draw": scene.recent.last_draw(visitor.viewer) if view.cardboard else None,
         "bot_step": scene.latest_step.number if awaits_bot else None,
         # After an undo a bot waits, or it would make the same move again at once.
         "bot_waits": awaits_bot and scene.latest_step.kind == Step.Kind.UNDO,

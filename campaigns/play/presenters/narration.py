@@ -162,6 +162,8 @@ def card_in(happened: Iterable[Event], viewer: Viewer) -> content.CardFace | Non
     """The card to show for a step: its threat, or else the viewer's own find, or else the first."""
     drawn = [event for event in happened if isinstance(event, DRAWS)]
     own = [event for event in drawn if event.seat == viewer]
-    for event in own or drawn:
-        return content.face(event.threat if isinstance(event, events.ThreatDrawn) else event.item)
-    return None
+    return card_of((own or drawn)[0]) if drawn else None
+
+
+def card_of(event: events.ThreatDrawn | events.ItemDrawn) -> content.CardFace:
+    return content.face(event.threat if isinstance(event, events.ThreatDrawn) else event.item)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from campaigns.play import content
-from campaigns.play.presenters import narration
+from campaigns.play.presenters import choices, narration
 from campaigns.play.presenters.cast import Cast, Figure
 from campaigns.tables import history
 from campaigns.tables.models import Step, Table
@@ -25,6 +25,11 @@ class Moment(Struct, frozen=True):
 
     text: str
     card: content.CardFace | None = None
+
+
+class Draw(Struct, frozen=True):
+    figure: Figure
+    card: content.CardFace
 
 
 class _Happening:
@@ -72,12 +77,16 @@ class Recent:
                 return moment.card
         return None
 
-    def last_drawer(self, viewer: Viewer) -> Figure | None:
-        """Whose card that is."""
-        for step in self._since_last_tile:
-            for event in step.draws:
-                if event.is_visible_to(viewer):
-                    return self._cast[event.seat]
+    def last_draw(self, viewer: Viewer) -> Draw | None:
+        """For cardboard, where no tile is laid to take the previous card off the screens."""
+        for step in self._steps(standing=True):
+            for event in narration.visible(step.happened, viewer):
+                if isinstance(event, CLEARS_THE_CARD):
+                    return None
+                if isinstance(event, events.SpecialDrawn):
+                    return Draw(self._cast[event.seat], choices.special_card())
+                if isinstance(event, narration.DRAWS):
+                    return Draw(self._cast[event.seat], narration.card_of(event))
         return None
 
     def _steps(self, *, standing: bool) -> Iterator[_Happening]:

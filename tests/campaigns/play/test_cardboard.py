@@ -53,6 +53,23 @@ def test_a_drawn_card_says_whose_it_is_and_leaves_when_the_book_opens(world):
     assert "The card says" not in card_on_the_wall(world)
 
 
+def test_a_knight_takes_the_previous_card_off_the_screens(world):
+    deal_on_cardboard(world)
+    world.act(commands.DrawCard(2, Kind.THREAT))
+    world.act(commands.DrawCard(1, Kind.SPECIAL))
+    shown = card_on_the_wall(world)
+    assert ("Ania" in shown, "Bartek" in shown) == (True, False)
+    assert "Special Mission card" in shown
+
+
+def test_the_button_for_a_card_has_the_symbol_that_is_on_the_tile(world):
+    deal_on_cardboard(world)
+    page = world.as_host().get(reverse("group", args=[world.group.pk])).text
+    for kind, name in (("threat", "Skull"), ("item", "Chest"), ("special", "Knight")):
+        assert f'<use href="#k-{kind}"/></svg>{name}</button>' in page
+        assert f'id="k-{kind}"' in page
+
+
 def test_only_the_host_has_riddles_for_the_sphinx_and_her_own_come_first(world):
     world.group.riddles.create(question="What is our room's number?", answer="Twelve.")
     deal_on_cardboard(world)
