@@ -128,6 +128,14 @@ def test_a_tap_on_small_cells_looks_closer_until_the_card_is_laid(room):
     assert cell_width(page) < 30
 
 
+@pytest.mark.parametrize("variant", ["duel", "teams"])
+def test_the_button_that_lays_a_card_is_in_sight_with_the_whole_table(room, variant):
+    device = {**PHONE, "viewport": {"width": 390, "height": 844}}
+    page = phone(room, RuneMatch(room.world, variant), device=device, locale="pl")
+    confirm = page.locator("#rune-confirm").bounding_box()
+    assert confirm["y"] + confirm["height"] <= page.locator(".thumb-nav").bounding_box()["y"]
+
+
 def test_the_host_leaves_a_game_and_the_phone_is_called_back(room):
     room.world.close_first_meeting()
     match = RuneMatch(room.world)
