@@ -70,6 +70,15 @@ def test_the_button_for_a_card_has_the_symbol_that_is_on_the_tile(world):
         assert f'id="k-{kind}"' in page
 
 
+def test_after_the_win_the_wall_and_the_phones_show_the_finale_and_no_more_tiles(world):
+    deal_on_cardboard(world)
+    world.act(commands.OpenBook())
+    world.act(commands.DeclareWin())
+    for client, route in ((world.as_screen(), "screen"), (world.as_player(), "my_board")):
+        page = client.get(reverse(route)).text
+        assert (page.count('id="finale"'), 'id="cardboard"' in page) == (1, False)
+
+
 def test_only_the_host_has_riddles_for_the_sphinx_and_her_own_come_first(world):
     world.group.riddles.create(question="What is our room's number?", answer="Twelve.")
     deal_on_cardboard(world)
