@@ -47,7 +47,7 @@ def _open_parts(
     yield Part(
         "tiles",
         _("Tiles"),
-        _("212 tiles: 115 roads, 42 threats, 35 items and 20 specials."),
+        _("212 tiles: 115 roads, 42 skulls, 35 chests and 20 knights."),
         _with_backs("tiles", shared_out(box.tiles(), TILES_ON_A_SHEET)),
         on_card=True,
         two_sided=True,

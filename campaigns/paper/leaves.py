@@ -6,6 +6,8 @@ from math import ceil
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+TO_SCALE = ("tiles", "cards", "altars", "markers", "board_piece")
+"""The leaves that are cut into pieces, which must fit those from other pages."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,10 @@ class Leaf:
     @property
     def path(self) -> str:
         return f"paper/leaves/{self.template}.html"
+
+    @property
+    def is_to_scale(self) -> bool:
+        return self.template.removesuffix("_backs") in TO_SCALE
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from campaigns.missions.models import Assignment
 from campaigns.people.models import NAME_LENGTH
 from campaigns.play import content
+from campaigns.play.presenters.announcements import notices
 from campaigns.play.presenters.board import tile_in_words
 from campaigns.play.presenters.cast import Figure
 from campaigns.play.presenters.scene import Scene
@@ -173,6 +174,7 @@ def state_sheet(scene: Scene, state: State) -> dict[str, Any]:
         "view": scene.public,
         "goal": goal(replace(scene.public, book_price=book.price(state))),
         "gentle_threats": state.settings.gentle_threats,
+        "announcements": notices(scene.public),
         "next_step": _next_step(state.turn.phase),
         "rows": [_row(scene, state, mage) for mage in state.active],
         "bags": bags,

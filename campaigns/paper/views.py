@@ -25,6 +25,7 @@ def _totals(parts: Sequence[Part]) -> dict[str, Any]:
     return {
         "pages": sum(part.pages for part in parts),
         "is_estimate": any(part.is_estimate for part in parts),
+        "is_to_scale": any(leaf.is_to_scale for part in parts for leaf in part.leaves),
         "two_sided_pages": sum(part.pages for part in parts if part.two_sided),
     }
 

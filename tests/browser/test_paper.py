@@ -99,7 +99,8 @@ def test_the_whole_kit_is_as_listed_and_keeps_its_secret(room, tmp_path, locale,
     for part in (*exact, rules):
         for page in printed[part.key]:
             assert part.title in page.text, page.number
-            assert "90 mm" in page.text, page.number
+            is_cut_out = part.on_card or page in (*printed["board"], *printed["second-board"][:6])
+            assert ("90 mm" in page.text) == is_cut_out, page.number
             assert bool(HOST_ONLY.search(page.text)) == part.host_only, page.number
             tells = re.search(SECOND_STAGE, page.text.lower())
             assert part.host_only or not tells, page.number

@@ -6,7 +6,7 @@ from campaigns.tables.models import MAGE_NAME_LENGTH
 from rules.labyrinth import commands
 from rules.labyrinth.grid import COLUMNS
 from rules.labyrinth.pieces import Item
-from rules.labyrinth.state import Terms
+from rules.labyrinth.state import Change, Terms
 from tests.world import World
 
 
@@ -25,6 +25,7 @@ def crowded_world():
         world.act(commands.PutTile(f"{COLUMNS[3 + mage.seat]}3", "EW", mage.seat))
         world.act(commands.ChangeTerms(mage.seat, Terms(spared=True)))
         world.act(commands.AssignMission(mage.seat, mission.key))
+    world.act(commands.AnnounceChange(Change(basic=12, special=12, book_price=2)))
     for assignment in Assignment.objects.filter(table=world.table):
         for wording in assignment.frozen["wording"].values():
             wording["title"] = "W" * 80

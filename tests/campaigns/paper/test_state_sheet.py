@@ -129,6 +129,18 @@ def test_between_meetings_the_sheet_has_what_was_announced_for_the_next(world):
     assert sheet["goal"] == "Mana: 0. The Book needs 6."
 
 
+def test_the_sheet_tells_of_a_change_that_the_group_must_hear_of_at_its_meeting(world):
+    world.close_first_meeting()
+    world.act(commands.AnnounceChange(Change(basic=8)))
+    page = page_of(world, "paper_state").text
+    assert "The rules change at meeting 3.</strong> A Basic Mission will give 8 tiles." in page
+
+
+def test_only_a_printout_whose_size_matters_asks_to_be_measured(world):
+    world.start()
+    assert ["90 mm" in page_of(world, name).text for name in PRINTOUTS] == [False, False, True]
+
+
 def test_a_campaign_on_cardboard_has_no_poster_or_sheet(world):
     world.start()
     world.act(commands.ChooseBoard(True))
