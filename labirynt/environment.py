@@ -26,6 +26,8 @@ OUR_VARIABLES = (
     "LABIRYNT_DEBUG",
     "LABIRYNT_LOG_DETAILS",
 )
+_QUOTES = "\"'„“”"
+_USUAL_PORTS = {"http": 80, "https": 443}
 
 
 class SettingError(Exception):
@@ -39,9 +41,34 @@ def refuse_misspelt_names() -> None:
             raise SettingError(f"there is no setting {name}. Did you mean {meant[0]}?")
 
 
+def setting(name: str) -> str:
+    """Windows' `set` and `docker run --env-file` keep the quotes that a shell would take off."""
+    value = os.environ.get(name, "").strip()
+    if value and value[0] in _QUOTES and value[-1] in _QUOTES:
+        raise SettingError(f"{name} has quotation marks around its value. Set it without them.")
+    return value
+
+
+def expand_home(path: str | Path) -> Path:
+    """As in a shell, a ~name that is nobody's stays as it is."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
+def _chosen_folder(name: str) -> Path | None:
+    """Taken literally, a slip would put the data in a new folder where nobody looks for it."""
+    chosen = setting(name)
+    folder = expand_home(chosen)
+    # On Windows, "E:\copies\" arrives with its last quote.
+    if re.search(r'^[~$]|^%\w+%|"', str(folder)):
+        raise SettingError(f"{name} must be a folder's path, written out in full, not {chosen}")
+    return folder if chosen else None
+
+
 def data_folder() -> Path:
-    chosen = os.environ.get("LABIRYNT_DATA_DIR", "").strip()
-    folder = Path(chosen).expanduser() if chosen else user_data_path("labirynt", appauthor=False)
+    folder = _chosen_folder("LABIRYNT_DATA_DIR") or user_data_path("labirynt", appauthor=False)
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
@@ -54,11 +81,14 @@ def stored_key(path: Path) -> str:
     try:
         if not path.exists():
             _create_key(path)
-        key = path.read_text("ascii").strip()
-    except (OSError, UnicodeError) as error:
-        raise SettingError(f"cannot read or create the key {path}: {error}.") from error
-    if not key:
-        raise SettingError(f"the key {path} is empty. Delete it, then restore a backup.")
+        key = path.read_text("ascii", "replace").strip()
+    except OSError as error:
+        raise SettingError(
+            f"cannot read or create the key {path}: {error.strerror}. "
+            "Check LABIRYNT_DATA_DIR, and who owns that folder."
+        ) from error
+    if not (key and key.isascii()):
+        raise SettingError(f"the key {path} is damaged. Delete it, then restore a backup.")
     return key
 
 
@@ -88,16 +118,32 @@ def _split(url: str) -> SplitResult:
 
 
 def public_url() -> str:
-    url = os.environ.get("PUBLIC_URL", "").strip().rstrip("/")
+    """Spelt as browsers send it, since their Host and Origin headers are compared with it."""
+    url = setting("PUBLIC_URL").rstrip("/")
+    if not url:
+        return ""
     parts = _split(url)
+    host = _ascii_host(parts.hostname or "")
     has_more = parts.path or parts.query or parts.fragment or parts.username
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or has_more):
+    if parts.scheme not in _USUAL_PORTS or not host or has_more:
         raise SettingError(f"PUBLIC_URL must look like https://labirynt.example.org, not {url!r}.")
-    return url.lower()
+    port = "" if parts.port in (None, _USUAL_PORTS[parts.scheme]) else f":{parts.port}"
+    return f"{parts.scheme}://{host}{port}"
+
+
+def _ascii_host(name: str) -> str:
+    """Nothing, if no host can have this name."""
+    if ":" in name:
+        return f"[{name}]"
+    try:
+        host = name.encode("idna").decode().removesuffix(".")
+    except UnicodeError:
+        return ""
+    return host if re.fullmatch("[a-z0-9.-]+", host) else ""
 
 
 def redis_url() -> str:
-    url = os.environ.get("REDIS_URL", "").strip()
+    url = setting("REDIS_URL").rstrip("/")
     parts = _split(url)
     is_whole = parts.hostname and re.fullmatch("(/[0-9]*)?", parts.path)
     if url and not (parts.scheme in ("redis", "rediss") and is_whole):
@@ -106,14 +152,14 @@ def redis_url() -> str:
 
 
 def switch(name: str) -> bool:
-    value = os.environ.get(name, "").strip()
+    value = setting(name)
     if value not in ("", "0", "1"):
         raise SettingError(f"{name} must be 1 or 0, not {value!r}.")
     return value == "1"
 
 
 def trusted_proxies() -> list[str]:
-    given = os.environ.get("FORWARDED_ALLOW_IPS", "").strip() or "127.0.0.1,::1"
+    given = setting("FORWARDED_ALLOW_IPS") or "127.0.0.1,::1"
     proxies = [each.strip() for each in given.split(",")]
     try:
         return proxies if given == "*" else [str(ip_network(each)) for each in proxies]
@@ -124,15 +170,15 @@ def trusted_proxies() -> list[str]:
 
 
 def backup_folder(data: Path) -> Path:
-    chosen = os.environ.get("LABIRYNT_BACKUP_DIR", "").strip()
-    folder = Path(chosen).expanduser().resolve() if chosen else data / "backups"
+    chosen = _chosen_folder("LABIRYNT_BACKUP_DIR")
+    folder = chosen.resolve() if chosen else data / "backups"
     if folder.is_relative_to(data / "files"):
         raise SettingError(f"LABIRYNT_BACKUP_DIR cannot be in {data / 'files'}.")
     return folder
 
 
 def backup_days() -> int:
-    days = os.environ.get("LABIRYNT_BACKUP_DAYS", "").strip() or "35"
+    days = setting("LABIRYNT_BACKUP_DAYS") or "35"
     if not re.fullmatch("[0-9]{1,4}", days):
         raise SettingError(f"LABIRYNT_BACKUP_DAYS must be a number from 0 to 9999, not {days!r}.")
     return int(days)
@@ -145,7 +191,7 @@ def backup_passphrase() -> str:
             f"LABIRYNT_BACKUP_PASSPHRASE needs at least {SHORTEST_PASSPHRASE} characters."
         )
     # Pasting, or a script saved on Windows, adds these unseen. Nobody would type them to restore.
-    as_typed = unicodedata.normalize("NFC", passphrase.strip())
+    as_typed = unicodedata.normalize("NFC", setting("LABIRYNT_BACKUP_PASSPHRASE"))
     if passphrase != as_typed or not passphrase.isprintable():
         raise SettingError(
             "LABIRYNT_BACKUP_PASSPHRASE has a space at one end, or a character that cannot be "
@@ -155,7 +201,7 @@ def backup_passphrase() -> str:
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = os.environ.get("DATABASE_URL", "").strip()
+    url = setting("DATABASE_URL")
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
@@ -179,7 +225,8 @@ def database(folder: Path) -> dict[str, Any]:
         config = dict(dj_database_url.parse(url, conn_health_checks=True))
     except ValueError as error:
         raise SettingError(advice) from error
-    if not config.get("NAME"):
+    config["NAME"] = str(config.get("NAME", "")).rstrip("/")
+    if not config["NAME"]:
         raise SettingError(advice)
     options: Any = config.get("OPTIONS", {})
     return {

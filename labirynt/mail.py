@@ -1,12 +1,11 @@
 """Reads EMAIL_URL and EMAIL_FROM. No error repeats the URL, which holds a password."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from email.utils import formataddr
 from urllib.parse import unquote, urlsplit
 
-from labirynt.environment import SettingError
+from labirynt.environment import SettingError, setting
 
 PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
 _ADDRESS = r"[A-Za-z0-9._+=-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*"
@@ -25,7 +24,7 @@ class MailServer:
 
 def server() -> MailServer:
     """Without EMAIL_URL its host is empty."""
-    url = os.environ.get("EMAIL_URL", "").strip()
+    url = setting("EMAIL_URL")
     if not url:
         return MailServer()
     wrong = SettingError(
@@ -57,7 +56,7 @@ def server() -> MailServer:
 
 
 def _sender() -> str:
-    given = os.environ.get("EMAIL_FROM", "").strip()
+    given = setting("EMAIL_FROM")
     if re.fullmatch(_ADDRESS, given):
         return formataddr(("Labirynt", given))
     if named := re.fullmatch(rf"([^<>\r\n]*)<({_ADDRESS})>", given):

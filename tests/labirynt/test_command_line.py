@@ -49,7 +49,7 @@ def test_simulate_prints_only_json(tmp_path):
         pytest.param("simulate --games none", {}, "whole number", marks=long),
         pytest.param("simulate --game chess", {}, "invalid choice", marks=long),
         pytest.param("demo --fast", {}, "--fast", marks=long),
-        pytest.param("restore nothing", {}, "There is no file nothing", marks=long),
+        pytest.param("restore ~nothing", {}, "There is no file ~nothing", marks=long),
         pytest.param("status", {}, "has never run on", marks=long),
         pytest.param("worker", {}, "Set REDIS_URL", marks=long),
         pytest.param("beat", {"REDIS_URL": "localhost"}, "REDIS_URL must look like", marks=long),

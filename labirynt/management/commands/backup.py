@@ -9,6 +9,7 @@ from django.db import connection
 
 from labirynt import folder, schema
 from labirynt.backups import archive, keeping, making, passphrase, progress
+from labirynt.environment import expand_home
 from labirynt.management.base import PlainCommand
 from labirynt.operations import outcomes
 
@@ -42,7 +43,7 @@ class Command(PlainCommand):
 
 
 def _destination(given: str, *, encrypted: bool) -> Path:
-    path = Path(given).expanduser() if given else keeping.backup_folder()
+    path = expand_home(given) if given else keeping.backup_folder()
     if path.is_dir():
         return path / keeping.name_for(keeping.Occasion.REQUEST, encrypted=encrypted)
     if given.endswith(("/", os.sep)):

@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from labirynt.backups import keeping, passphrase, progress, restoring
+from labirynt.environment import expand_home
 from labirynt.management.base import PlainCommand
 
 
@@ -14,12 +15,11 @@ class Command(PlainCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("file", type=Path)
+        add("file", type=expand_home)
         add("--replace", action="store_true", help="save the data that is there, and replace it")
         add("--check", action="store_true", help="only verify the file; Labirynt may be running")
 
     def handle(self, *, file: Path, replace: bool, check: bool, **options: Any) -> None:
-        file = file.expanduser()
         if file.is_dir():
             found = keeping.kept_in(file)
             advice = f"The newest backup in it is {found[0].path}" if found else "Name a file."
