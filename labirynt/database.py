@@ -2,17 +2,18 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.core.management.commands.migrate import Command as DjangoMigrate
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from labirynt import __version__, folder, schema
 from labirynt.backups import keeping
+from labirynt.environment import SQLITE_FILE
 
 logger = logging.getLogger(__name__)
 
@@ -49,13 +50,30 @@ def _is_behind() -> bool:
 
 
 def require_usable() -> None:
-    """It answers, and no newer version has had it."""
+    """It answers, it is this folder's, both can be written, and no newer version has had them."""
+    found = folder.read_record()
+    folder.refuse_newer(found)
+    folder.refuse_forgotten_database(found)
+    folder.require_writable()
     schema.require_reachable()
-    folder.refuse_newer(folder.read_record())
     if not schema.are_known(schema.applied_migrations(connection)):
         raise CommandError(
             f"The database is from a newer version than {__version__}. {folder.ADVICE_ON_NEWER}"
         )
+    if connection.vendor == "postgresql" and not schema.holds_data(connection):
+        _refuse_data_left_in_sqlite()
+
+
+def _refuse_data_left_in_sqlite() -> None:
+    file = settings.DATA_DIR / SQLITE_FILE
+    if not file.exists():
+        return
+    with suppress(DatabaseError), schema.own_connection(file) as sqlite:
+        if schema.holds_data(sqlite):
+            raise CommandError(
+                f"DATABASE_URL names an empty database, and the data is in {file}. To move it, run "
+                "`labirynt backup` without that setting, then `labirynt restore --replace` with it."
+            )
 
 
 def _check_key(found: folder.Record | None, ours: folder.Record) -> None:

@@ -11,9 +11,11 @@ from pathlib import Path
 import msgspec
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connection
 from packaging.version import InvalidVersion, Version
 
 from labirynt import __version__
+from labirynt.environment import SQLITE_FILE
 
 RECORD = "installation.json"
 ADDRESS = "address.txt"
@@ -25,10 +27,12 @@ class Record(msgspec.Struct, frozen=True):
     version: str
     link_key: str
     """A digest, by which a lost or swapped key is noticed."""
+    on_postgresql: bool = False
 
     @classmethod
     def of(cls, link_key: str) -> "Record":
-        return cls(__version__, hashlib.sha256(link_key.encode()).hexdigest()[:16])
+        digest = hashlib.sha256(link_key.encode()).hexdigest()[:16]
+        return cls(__version__, digest, connection.vendor == "postgresql")
 
 
 def is_newer(version: str) -> bool:
@@ -44,6 +48,24 @@ def refuse_newer(found: Record | None) -> None:
             f"{settings.DATA_DIR} was used by Labirynt {found.version}, "
             f"which is newer than this {__version__}. {ADVICE_ON_NEWER}"
         )
+
+
+def refuse_forgotten_database(found: Record | None) -> None:
+    """An empty site would open in its place, and offer to make a first account."""
+    if found and found.on_postgresql and connection.vendor == "sqlite":
+        raise CommandError(
+            f"{settings.DATA_DIR} belongs with a PostgreSQL database, but DATABASE_URL is not set. "
+            f"Set it. To start afresh on SQLite, delete {RECORD} there."
+        )
+
+
+def require_writable() -> None:
+    """After one run with sudo, say, pages would open but no move or photo could be saved."""
+    data: Path = settings.DATA_DIR
+    files = data / "files"
+    for path in (data, *data.glob(f"{SQLITE_FILE}*"), data / "tasks", files, *files.glob("*/")):
+        if not os.access(path, os.W_OK) and path.exists():
+            raise CommandError(f"Cannot write to {path}. Check its owner and its permissions.")
 
 
 def read_record() -> Record | None:

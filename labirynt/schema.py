@@ -20,6 +20,8 @@ FILLED_BY_DJANGO = {CONTENT_TYPES, "auth_permission"}
 def own_connection(sqlite_file: Any = None, **options: str) -> Iterator[BaseDatabaseWrapper]:
     """Outside the pool, which would retry for a long time and then hide why it failed."""
     config = dict(connection.settings_dict)
+    if sqlite_file and connection.vendor != "sqlite":
+        config.update(ENGINE="django.db.backends.sqlite3", OPTIONS={})
     options = {**config["OPTIONS"], **options}
     options.pop("pool", None)
     config.update(NAME=sqlite_file or config["NAME"], OPTIONS=options)
@@ -47,7 +49,12 @@ def require_reachable() -> None:
 
 
 def applied_migrations(database: BaseDatabaseWrapper) -> list[tuple[str, str]]:
-    return sorted(MigrationRecorder(database).applied_migrations())
+    if not MigrationRecorder(database).has_table():
+        return []
+    # The recorder would read its rows through the default connection, not this one.
+    with database.cursor() as cursor:
+        cursor.execute("SELECT DISTINCT app, name FROM django_migrations")
+        return sorted(cursor.fetchall())
 
 
 def are_known(migrations: Iterable[tuple[str, str]]) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 from django.conf import settings
+from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
@@ -68,9 +69,22 @@ def _present_data() -> tuple[bool, bool]:
         has_rows = schema.holds_data(connection)
     except DatabaseError:
         return False, True
-    other_database = connection.vendor != "sqlite" and (settings.DATA_DIR / SQLITE_FILE).exists()
+    if connection.vendor == "sqlite":
+        # The keys here may be the only ones that fit that database.
+        other_database = _was_on_postgresql()
+    else:
+        other_database = (settings.DATA_DIR / SQLITE_FILE).exists()
     stray_files = not has_rows and any(settings.DATA_DIR.glob("files/*/*"))
     return has_rows, other_database or stray_files
+
+
+def _was_on_postgresql() -> bool:
+    try:
+        found = folder.read_record()
+    except CommandError:
+        # A damaged record must not stand in the way of a restore.
+        return False
+    return bool(found and found.on_postgresql)
 
 
 def _erasures_since(moment: datetime) -> int:

@@ -1,5 +1,6 @@
 """What the status page and `labirynt status` say, each fact with what to do about it."""
 
+import os
 import shutil
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -62,6 +63,9 @@ def _backup() -> Finding:
     if not settings.BACKUP_DIR.parent.is_dir():
         lost = _("The backup folder is missing. Connect its disk, or check LABIRYNT_BACKUP_DIR.")
         return Finding("backup", title, fact, lost, is_fine=False)
+    if not _can_write_backups():
+        locked = _("Nothing can be saved in the backup folder. Check its permissions and its disk.")
+        return Finding("backup", title, fact, locked, is_fine=False)
     if last is None or timezone.now() - last > STALE_BACKUP:
         return Finding("backup", title, fact, _("Run “labirynt backup” now."), is_fine=False)
     advice = [_("Keep a copy away from this computer.")]
@@ -70,6 +74,12 @@ def _backup() -> Finding:
     elif not settings.BACKUP_PASSPHRASE:
         advice.append(_("Daily backups are not encrypted: set LABIRYNT_BACKUP_PASSPHRASE."))
     return Finding("backup", title, fact, " ".join(advice))
+
+
+def _can_write_backups() -> bool:
+    """The first backup makes the folder."""
+    folder = settings.BACKUP_DIR if settings.BACKUP_DIR.exists() else settings.BACKUP_DIR.parent
+    return folder.is_dir() and os.access(folder, os.W_OK)
 
 
 def _tasks(for_everyone: bool) -> list[Finding]:

@@ -1,3 +1,4 @@
+import os
 import socket
 
 import pytest
@@ -13,3 +14,11 @@ def closed():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield f"127.0.0.1:{held.getsockname()[1]}"
+
+
+@pytest.fixture
+def read_only(monkeypatch):
+    """A file's mode would not stop root, as whom CI runs."""
+    locked, access = [], os.access
+    monkeypatch.setattr(os, "access", lambda path, mode: path not in locked and access(path, mode))
+    return locked.append

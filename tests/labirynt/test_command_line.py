@@ -96,6 +96,20 @@ def test_a_service_that_is_not_there_gets_one_line(tmp_path, closed, command, va
     assert "hunter2" not in line
 
 
+@long
+@pytest.mark.parametrize(
+    ("variable", "url"),
+    [("DATABASE_URL", "postgresql://u:hunter2@{}/name"), ("REDIS_URL", "redis://:hunter2@{}/0")],
+)
+def test_status_ends_with_why_a_service_does_not_answer(tmp_path, closed, variable, url):
+    labirynt(tmp_path, "migrate")
+    done = labirynt(tmp_path, "status", "--json", **{variable: url.format(closed)})
+    assert (done.returncode, "No answer." in str(json.loads(done.stdout))) == (1, True)
+    [line] = done.stderr.splitlines()
+    assert f"Check {variable}" in line
+    assert "hunter2" not in line
+
+
 def test_the_demo_leaves_a_foreign_folder_alone(tmp_path):
     (tmp_path / "notes.txt").touch()
     assert "did not make" in complaint(labirynt(tmp_path, "demo"))

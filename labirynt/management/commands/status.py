@@ -1,4 +1,5 @@
 import json
+import logging
 import sys
 from argparse import ArgumentParser
 from dataclasses import asdict
@@ -7,9 +8,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandError
 
-from labirynt import folder
+from labirynt import database, folder
 from labirynt.management.base import PlainCommand
-from labirynt.operations import status
+from labirynt.operations import health, status
 
 
 class Command(PlainCommand):
@@ -25,6 +26,9 @@ class Command(PlainCommand):
                 f"Labirynt has never run on {settings.DATA_DIR}. Check LABIRYNT_DATA_DIR."
             )
         folder.refuse_newer(record)
+        folder.refuse_forgotten_database(record)
+        # It would log each try, and hide the cause that the last line gives.
+        logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
         findings = status.findings(for_everyone=True)
         if as_json:
             self.stdout.write(json.dumps([asdict(each) for each in findings]))
@@ -32,5 +36,9 @@ class Command(PlainCommand):
             for each in findings:
                 mark = "ok" if each.is_fine else "!!"
                 self.stdout.write(f"{mark} {each.title}: {each.fact} {each.advice}".rstrip())
+        # A wrong password looks like a service that is down, until it is asked directly.
+        database.require_usable()
+        if trouble := health.redis_trouble():
+            raise CommandError(trouble)
         if not all(each.is_fine for each in findings):
             sys.exit(1)

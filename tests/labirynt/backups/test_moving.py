@@ -29,3 +29,23 @@ def test_a_laptop_moves_to_postgresql_and_back_with_every_card_working(install, 
     assert "had recorded 1." in laptop.run("restore", "--replace", tmp_path / "back")
     with laptop.running():
         sample.check(held)
+
+
+def test_setting_database_url_alone_is_no_move_and_the_advice_makes_one(install, tmp_path):
+    site, url = install().with_notes("kept"), install("postgresql").database_url
+    site.run("backup", tmp_path / "there")
+    site.database_url = url
+    with pytest.raises(CommandError, match="names an empty database"):
+        site.run("migrate")
+    site.run("restore", "--replace", tmp_path / "there")
+    site.run("migrate")
+    assert site.titles() == ["kept"]
+    site.database_url = ""
+    with pytest.raises(CommandError, match="DATABASE_URL is not set"):
+        site.run("migrate")
+
+
+def test_a_folder_that_was_only_tried_on_sqlite_starts_on_postgresql(install):
+    site = install().with_notes()
+    site.database_url = install("postgresql").database_url
+    assert site.with_notes("first").titles() == ["first"]

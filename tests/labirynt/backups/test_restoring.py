@@ -215,3 +215,36 @@ def test_a_lost_link_key_is_not_silently_replaced(install):
         site.run("migrate")
     (site.folder / folder.RECORD).unlink()
     site.run("migrate")
+
+
+@pytest.mark.parametrize("entry", [".", "labirynt.sqlite3", "files", "files/uploads", "tasks"])
+def test_nothing_starts_on_data_that_cannot_be_written(install, read_only, entry):
+    site = install().with_notes("kept")
+    (site.folder / "files/uploads").mkdir(parents=True)
+    (site.folder / "tasks").mkdir()
+    read_only(site.folder / entry)
+    with pytest.raises(CommandError, match=re.escape(f"Cannot write to {site.folder / entry}.")):
+        site.run("migrate")
+
+
+def test_a_postgresql_folder_without_database_url_opens_no_empty_site(install, backup):
+    site = install()
+    (site.folder / "installation.json").write_text(
+        '{"version": "0.1.0", "link_key": "", "on_postgresql": true}'
+    )
+    for command in ("migrate", "status"):
+        with pytest.raises(CommandError, match="DATABASE_URL is not set"):
+            site.run(command)
+    key = (site.folder / "link.key").read_text()
+    with pytest.raises(CommandError, match="add --replace"):
+        site.run("restore", backup)
+    site.run("restore", "--replace", backup)
+    site.run("migrate")
+    assert [each.read_text() for each in site.folder.glob("replaced-*/link.key")] == [key]
+
+
+def test_a_damaged_record_does_not_stop_a_restore(install, backup):
+    site = install()
+    (site.folder / "installation.json").write_text("{")
+    site.run("restore", backup)
+    assert site.titles() == ["saved"]

@@ -66,6 +66,18 @@ def test_a_backup_disk_that_is_unplugged_is_named(backed_up, settings, tmp_path)
     assert "LABIRYNT_BACKUP_DIR" in finding.advice
 
 
+def test_a_backup_folder_that_cannot_be_written_needs_attention(backed_up, settings, read_only):
+    read_only(settings.BACKUP_DIR)
+    assert troubles() == ["Last backup"]
+
+
+def test_a_file_in_place_of_the_backup_folder_needs_attention(backed_up, settings, tmp_path):
+    outcomes.note_success(outcomes.MANUAL_BACKUP)
+    settings.BACKUP_DIR = tmp_path / "a file"
+    settings.BACKUP_DIR.touch()
+    assert troubles() == ["Last backup"]
+
+
 def test_a_nearly_full_disk_needs_attention(backed_up, monkeypatch):
     monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=1024**2))
     assert troubles() == ["Disk space"]
