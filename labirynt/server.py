@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import signal
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -110,6 +111,8 @@ def _serve(listener: socket.socket, prepare: Callable[[], None]) -> None:
     gc.freeze()
     gc.set_threshold(20_000)  # A move makes thousands of objects that die by themselves.
     logs.capture_the_rest()
+    # uvicorn raises the signal again once it has stopped, which would skip the last backup.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with schedule.running():
             uvicorn.Server(config).run([listener])

@@ -146,6 +146,18 @@ def test_serve_on_an_empty_folder(tmp_path):
 
 
 @long
+def test_a_system_that_shuts_down_gets_the_same_last_backup_as_ctrl_c(tmp_path):
+    with Server(data_dir=tmp_path) as server:
+        [link] = re.findall(rf"{server.url}(/first-account/\S+)", server.output)
+        browser = Browser(server.port)
+        browser.get(link)
+        browser.post(link, **FOUNDER)
+        server.process.terminate()
+        assert server.process.wait(120) == 0
+    assert len(list(tmp_path.glob("backups/*-at-stop.tar.gz"))) == 1
+
+
+@long
 def test_stopping_does_not_wait_for_slow_background_work(tmp_path):
     endless = (
         "import threading; from campaigns import background; from labirynt import server; "
