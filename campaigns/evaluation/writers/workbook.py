@@ -75,7 +75,9 @@ class _Book:
 
     def _write(self, sheet: Any, line: int, place: int, value: Any) -> None:
         if isinstance(value, str):
-            sheet.write_string(line, place, value)
+            # A browser's CR would reach pandas as `_x000D_`, and Excel breaks only wrapped cells.
+            text = value.replace("\r\n", "\n")
+            sheet.write_string(line, place, text, self._wrapped if "\n" in text else None)
         elif isinstance(value, datetime):
             local = value.astimezone(self._zone).replace(tzinfo=None, microsecond=0)
             sheet.write_datetime(line, place, local, self._time)

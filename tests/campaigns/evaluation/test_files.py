@@ -15,6 +15,7 @@ from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.writers import reading, workbook
 from campaigns.people import actions as people
 from campaigns.people import consent
+from campaigns.progress.models import Goal
 from campaigns.reports.models import Meeting
 from tests.campaigns.evaluation.reading import built_zip, csv_tables
 from tests.world import World
@@ -90,6 +91,13 @@ def test_the_workbook_holds_real_dates_and_numbers_and_text_stays_text(programme
     assert (goal["last_level"].value, goal["t_score"].value) == (-1, 45.43565)
     assert goal["set_on"].value.isoformat() == "2025-03-01T00:00:00"
     assert datetime.fromisoformat("2025-03-04 16:00") in list(book["meetings"].values)[1]
+
+
+def test_text_of_several_lines_keeps_them_in_its_cell(programme):
+    Goal.objects.update(title='One; "two"\r\nthree')
+    header, first, *_rest = built_workbook(programme.organisation)["goals"].rows
+    cell = first[[name.value for name in header].index("title")]
+    assert (cell.value, cell.alignment.wrap_text) == ('One; "two"\nthree', True)
 
 
 def test_a_table_too_long_for_a_sheet_goes_on_in_the_next(programme, monkeypatch):
