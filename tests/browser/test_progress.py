@@ -6,12 +6,14 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from campaigns.people.models import Staff
 from labirynt.demo.progress import add_progress
 from rules.labyrinth.state import Phase
 from tests.browser.inspection import NARROW, faults
-from tests.campaigns.progress.making import add_goal, add_measure, survey_of, turn_on
+from tests.campaigns.progress.making import add_goal, add_measure, answer, survey_of, turn_on
 
 pytestmark = pytest.mark.browser
+FITS = "(box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight"
 
 
 def sheets(page):
@@ -79,6 +81,47 @@ def test_a_phone_gives_goals_and_questions_the_whole_width(room):
         whole = page.locator(row).last
         width = whole.locator(text).last.bounding_box()["width"]
         assert width == pytest.approx(whole.bounding_box()["width"], abs=1)
+
+
+def test_a_phone_shows_the_whole_of_a_long_level_or_question_as_it_is_typed(room):
+    world = room.world
+    turn_on(world)
+    for client, path in (
+        (world.as_host(), reverse("new_goal", args=[world.enrolments[0].pk])),
+        (world.as_admin(), reverse("new_survey_question", args=["player"])),
+    ):
+        page = room.open(client, NARROW)
+        page.goto(path)
+        box = page.get_by_role("textbox").last
+        box.fill("Goes to the desk and asks a prepared question. " * 4)
+        assert box.evaluate(FITS)
+
+
+def test_a_phone_puts_the_form_for_today_above_the_history(room):
+    world = room.world
+    turn_on(world)
+    goal, measure = add_goal(world, level=1), add_measure(world, {3: 7})
+    host = room.open(world.as_host(), NARROW)
+    for path, history in (
+        (reverse("player_goals", args=[goal.enrolment_id]), ".scores"),
+        (reverse("player_measure", args=[goal.enrolment_id, measure.pk]), "form .list"),
+    ):
+        host.goto(path)
+        form, past = (host.locator(each).bounding_box() for each in ("[type=date]", history))
+        assert form["y"] < past["y"]
+
+
+def test_a_phone_shows_both_answers_to_a_question_at_the_largest_text(room):
+    world = room.world
+    world.close_first_meeting()
+    turn_on(world, "player_surveys")
+    for moment in ("before", "after"):
+        answer(survey_of(world, moment=moment), 5, 1, by=world.host)
+    Staff.objects.update(text_size="huge")
+    host = room.open(world.as_host(), NARROW, locale="pl")
+    host.goto(reverse("player_surveys", args=[world.enrolments[0].pk]))
+    expect(host.locator(".pairing tbody tr").first.locator(".survey-face")).to_have_count(2)
+    assert host.locator(".scrolls").evaluate(FITS)
 
 
 @pytest.mark.long

@@ -7,6 +7,8 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.progress.models import LINE_LENGTH
+
 EARLIEST = date(2000, 1, 1)
 
 
@@ -32,3 +34,15 @@ class NumberField(forms.DecimalField):
 
     def to_python(self, value: Any) -> Any:
         return super().to_python("".join(str(value or "").split()).replace(",", "."))
+
+
+class SentenceField(forms.CharField):
+    """One line of text, in a box that wraps it so that all of it can be read."""
+
+    widget = forms.Textarea({"rows": 2, "class": "sentence"})
+
+    def __init__(self, max_length: int = LINE_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=max_length, **options)
+
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python(" ".join(str(value or "").splitlines()))

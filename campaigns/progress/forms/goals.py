@@ -6,14 +6,14 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.progress.forms.fields import PastDayField
-from campaigns.progress.models import HEAVIEST, LINE_LENGTH, TITLE_LENGTH, Goal, Level
+from campaigns.progress.forms.fields import PastDayField, SentenceField
+from campaigns.progress.models import HEAVIEST, TITLE_LENGTH, Goal, Level
 
 LEVEL_FIELDS = [level.name.lower() for level in Level]
 
 
 class GoalForm(forms.Form):
-    title = forms.CharField(label=_("Goal"), max_length=TITLE_LENGTH)
+    title = SentenceField(label=_("Goal"), max_length=TITLE_LENGTH)
     weight = forms.IntegerField(
         label=_("Weight"),
         help_text=_("Optional, from 1 to 9. A goal of weight 2 counts twice as much as one of 1."),
@@ -27,7 +27,7 @@ class GoalForm(forms.Form):
         super().__init__(data, initial={"title": goal.title, "weight": goal.weight, **levels})
         for name, level in zip(LEVEL_FIELDS, Level, strict=True):
             label = f"{level.signed} · {level.label}"
-            self.fields[name] = forms.CharField(label=label, max_length=LINE_LENGTH)
+            self.fields[name] = SentenceField(label=label)
         self.order_fields(["title", *LEVEL_FIELDS])
 
     def values(self) -> dict[str, Any]:

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from campaigns.missions.cards import NOT_FOR_PLAYERS
-from campaigns.progress.forms.fields import PastDayField
-from campaigns.progress.models import LINE_LENGTH, Face
+from campaigns.progress.forms.fields import PastDayField, SentenceField
+from campaigns.progress.models import Face
 from campaigns.progress.surveys import KEY_PREFIX, Asked, Survey
 
 
@@ -61,13 +61,10 @@ class QuestionForm(forms.Form):
     def __init__(self, wording: dict[str, str] | None, data: Any = None) -> None:
         super().__init__(data, initial=wording)
         for code, name in settings.LANGUAGES:
-            self.fields[code] = forms.CharField(
-                label=name,
-                max_length=LINE_LENGTH,
-                required=False,
-                validators=[_says_nothing_telling],
-                widget=forms.TextInput({"lang": code}),
+            self.fields[code] = SentenceField(
+                label=name, required=False, validators=[_says_nothing_telling]
             )
+            self.fields[code].widget.attrs["lang"] = code
 
     def clean(self) -> None:
         if not (self.errors or self.wording()):

@@ -50,6 +50,14 @@ def test_a_goal_is_set_changed_and_removed_and_needs_all_five_levels(world):
     assert not Goal.objects.exists()
 
 
+def test_a_line_break_in_a_goal_becomes_a_space(world):
+    turn_on(world)
+    typed = WRITTEN | {"title": "Asks\r\nfor help\r\n", "more": "Asks\r\ntwice"}
+    world.as_host().post(address(world, "new_goal"), typed)
+    goal = Goal.objects.get()
+    assert (goal.title, goal.levels[3]) == ("Asks for help", "Asks twice")
+
+
 def test_a_t_score_rests_on_the_goals_rated_that_day(world):
     turn_on(world)
     host, goals = world.as_host(), [add_goal(world, title) for title in "ABC"]
