@@ -4,6 +4,8 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from benchmarks.evaluation.rows import generate
+from campaigns.people.models import Staff
 from tests.browser.room import PHONE, button
 from tests.campaigns.evaluation.programme import Programme
 
@@ -17,6 +19,11 @@ CUT_OFF = """(selects) => selects.filter((select) => {
   alone.remove();
   return needed > width;
 }).map((select) => select.name)"""
+LINES = """(cells) => cells.map((cell) => {
+  const text = document.createRange();
+  text.selectNodeContents(cell);
+  return text.getClientRects().length;
+})"""
 
 
 def figures(room, *device, **options):
@@ -59,3 +66,23 @@ def test_a_printed_reports_surveys_stay_with_their_heading(room):
     page = room.open(Programme().world.as_admin())
     page.goto(reverse("draft_funder_report"))
     expect(page.locator("section:has([id^=line-question])")).to_have_css("break-inside", "avoid")
+
+
+def test_a_phone_shows_the_rows_behind_a_figure_whole_and_labelled(room):
+    page = room.open(Programme().world.as_admin(), PHONE, locale="pl")
+    for count in ("done", "pairs", "rated"):
+        page.goto(reverse("figure_rows", args=[count]))
+        labels = [
+            cell.get_attribute("data-label") for cell in page.locator("tr:last-child td").all()
+        ]
+        assert labels == page.locator("thead th").all_text_contents()
+        assert page.locator(".scrolls").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_report_never_breaks_a_number_between_its_digits(room):
+    world = room.world
+    generate(world.organisation, world.host, 2)
+    Staff.objects.update(text_size="huge")
+    page = room.open(world.as_admin(), PHONE)
+    page.goto(reverse("draft_funder_report"))
+    assert set(page.locator(".bars td").evaluate_all(LINES)) == {1}

@@ -54,6 +54,7 @@ KINDS: dict[str, tuple[Any, Wording]] = {
     "question": (_("Question"), list),
     "after": (_("Answer afterwards"), list),
     "change": (_("Difference"), _SIGNED),
+    "goal": (_("Goal's number"), _each(str)),
     "level": (_("Level"), _SIGNED),
 }
 
@@ -67,8 +68,9 @@ def headings(source: Source) -> list[Any]:
     return [KINDS[kind][0] for kind in source.shown]
 
 
-def in_words(source: Source, rows: Sequence[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
+def in_words(source: Source, rows: Sequence[tuple[Any, ...]]) -> list[list[tuple[Any, Any]]]:
+    """Each cell comes with its heading, which a narrow screen puts beside it."""
     columns = [
         KINDS[kind][1]([row[place] for row in rows]) for place, kind in enumerate(source.shown)
     ]
-    return list(zip(*columns, strict=True))
+    return [list(zip(headings(source), row, strict=True)) for row in zip(*columns, strict=True)]

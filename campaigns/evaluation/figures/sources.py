@@ -165,5 +165,8 @@ ANSWERS = Source(
     },
 )
 LAST_RATINGS = Source(
-    _last_ratings, ("level",), {"day": "rated_on", **_whose("goal__enrolment"), "level": "level"}
+    _last_ratings,
+    ("level",),
+    # By number only: a goal's words reach an admin just in an export that is recorded as named.
+    {"day": "rated_on", **_whose("goal__enrolment"), "goal": "goal", "level": "level"},
 )

@@ -144,6 +144,15 @@ def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(prog
     assert behind("left-out") == [["Zenon"]]
 
 
+def test_the_rows_tell_goals_apart_by_their_number_in_the_exports_and_keep_their_words(programme):
+    page = programme.world.as_admin().get("/evaluation/rows/rated/").text
+    exported = reading.csv_tables(reading.built_zip(programme.organisation))["goals"]
+    assert {row[3]: int(row[4].replace("−", "-")) for row in table_rows(page)} == {
+        row["goal_id"]: int(row["last_level"]) for row in exported
+    }
+    assert "Asks Zosia" not in page
+
+
 def test_a_period_goes_by_the_organisations_days_and_its_parts_add_up(programme):
     admin = programme.world.as_admin()
     march, later = figures(admin, until="2025-03-31"), figures(admin, since="2025-04-01")

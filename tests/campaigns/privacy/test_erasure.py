@@ -155,3 +155,9 @@ def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
     world.as_admin().post(address, {"other_names": "Brzęczyk, zbyszek,"})
 
     assert Notes.objects.get().text == "[…] […] lubi pociągi. […] i Ania."
+
+
+def test_the_admin_is_told_beforehand_what_erasing_does_to_the_evaluation(world):
+    page = world.as_admin().get(reverse("erase_player", args=[world.players[0].pk])).text
+    assert "goals, survey answers" in page
+    assert "even for past periods. Submitted reports for funders do not change." in page

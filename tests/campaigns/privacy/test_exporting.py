@@ -44,3 +44,8 @@ def test_staff_get_everything_and_a_player_only_their_own(world, report_with_pho
     assert data["account"][0]["email"] == world.host.email
     assert data["groups"] == [{"name": "Tuesdays"}]
     assert world.host.password not in page + json.dumps(data)
+
+
+def test_a_players_own_export_says_what_is_missing_and_whom_to_ask(world):
+    _archive, _data, page = unpacked(world.as_player().post(reverse("my_export")))
+    assert "your goals and what the host counts are not here. You can ask the host" in page

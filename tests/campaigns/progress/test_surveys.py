@@ -107,6 +107,15 @@ def test_a_carer_answers_through_the_link_which_never_shows_it_back(world):
     assert keys_on(Client().get(address)) == []
 
 
+def test_a_carers_questions_say_whom_they_are_about_and_their_paper_form_whom_it_is_for(world):
+    turn_on(world)
+    address = reverse("carer_survey", args=[share(world.enrolments[0]).token])
+    assert "<h1>A few questions: Ania</h1>" in Client().get(address).text
+    for audience in ("player", "carer", "librarian"):
+        sheet = world.as_host().get(reverse("print_survey", args=[world.group.pk, audience])).text
+        assert ("for a parent or carer" in sheet) == (audience == "carer")
+
+
 def test_a_library_of_two_groups_is_asked_once_and_learns_neither_name(world):
     turn_on(world)
     other = people.create_group(world.host, "Wednesdays")
