@@ -77,7 +77,7 @@ def held_at_set_up(request: HttpRequest) -> Staff | None:
 
 def open_player_codes() -> QuerySet[PlayerCode]:
     live = PlayerCode.objects.filter(expires_at__gt=timezone.now())
-    return live.exclude(player__in=consent.barred()).select_related("player")
+    return live.exclude(consent.barred("player")).select_related("player")
 
 
 def player_code_by(typed: str) -> PlayerCode | None:

@@ -8,7 +8,8 @@ from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, TextChoices
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.missions.models import Assignment
-from campaigns.people.models import Consent, Enrolment, Group, Library, Organisation, Staff
+from campaigns.people import consent
+from campaigns.people.models import Enrolment, Group, Library, Organisation, Staff
 from campaigns.progress.models import Audience, SurveyAnswer
 from campaigns.reports.models import Attendance, Meeting
 from rules.labyrinth.game import LABYRINTH
@@ -37,9 +38,7 @@ def standing(assignment: str = "assignment") -> Q:
 
 def consenting(player: str = "player") -> Exists:
     """Consent counts as it stands now, so a late one covers what came before."""
-    # Not `player__in`: beside `group__in`, SQLite would try every player with every group.
-    in_force = Consent.objects.filter(purpose=Consent.Purpose.EVALUATION, withdrawn_at=None)
-    return Exists(in_force.filter(player=OuterRef(player)))
+    return consent.in_force(consent.Purpose.EVALUATION, player)
 
 
 @dataclass(frozen=True)

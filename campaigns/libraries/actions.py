@@ -4,9 +4,9 @@ from typing import Any
 
 from django.core.files import File
 from django.db import transaction
-from django.db.models import Q
 
 from campaigns.libraries.models import Photo
+from campaigns.people.access import groups_visiting
 from campaigns.people.models import Enrolment, Library
 from campaigns.tables.actions import touch
 from campaigns.tables.models import Table
@@ -25,8 +25,7 @@ def save_details(library: Library, photos: "dict[str, File[Any] | None]") -> Non
         if file:
             upload = uploads.store(library.organisation, file, Upload.Kind.PHOTO)
             Photo.objects.create(library=library, place=place, upload=upload)
-    goes_there = Q(group__library=library) | Q(group__enrolments__library=library)
-    for table in Table.objects.filter(goes_there).distinct().order_by("pk"):
+    for table in Table.objects.filter(group__in=groups_visiting(library)).order_by("pk"):
         touch(table)
 
 

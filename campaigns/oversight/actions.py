@@ -50,7 +50,7 @@ def restore(group: Group, staff: Staff) -> None:
     returning = group.enrolments.filter(left_at=group.archived_at)
     for enrolment in returning.select_related("player"):
         _keep_phone(enrolment.player)
-    objectors = list(returning.filter(player__in=barred()).values_list("pk", flat=True))
+    objectors = list(returning.filter(barred("player")).values_list("pk", flat=True))
     returning.exclude(pk__in=objectors).update(left_at=None)
     group.archived_at = None
     group.save(update_fields=["archived_at"])

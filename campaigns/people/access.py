@@ -3,7 +3,7 @@
 from datetime import timedelta
 from typing import TypeVar
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
@@ -68,11 +68,11 @@ def staff_by_api_token(token: str) -> Staff | None:
 
 
 def player_by_card(token: str) -> Player | None:
-    return by_token(Player.objects.exclude(pk__in=barred()).select_related("organisation"), token)
+    return by_token(Player.objects.exclude(barred()).select_related("organisation"), token)
 
 
 def admitted_devices() -> QuerySet[Device]:
-    return Device.objects.exclude(player__in=barred()).select_related("player__organisation")
+    return Device.objects.exclude(barred("player")).select_related("player__organisation")
 
 
 @Prepared
@@ -118,7 +118,9 @@ def colleague(admin: Staff, staff_id: int) -> Staff:
 
 def _hosted(host: Staff, roles: list[Role], *, archived: bool) -> QuerySet[Group]:
     hosting_in = [role.organisation_id for role in roles if role.kind == Role.Kind.HOST]
-    groups = Group.objects.filter(hosts=host, organisation__in=hosting_in)
+    # Given a join instead, SQLite walks all the organisation's groups to find hers.
+    hers = Group.hosts.through.objects.filter(staff=host).values("group")
+    groups = Group.objects.filter(pk__in=hers, organisation__in=hosting_in)
     return groups.filter(archived_at__isnull=not archived).select_related("organisation", "library")
 
 
@@ -137,10 +139,9 @@ def group_of(host: Staff, group_id: int) -> Group:
 
 def enrolments_of(host: Staff) -> QuerySet[Enrolment]:
     """Former players too, unless they now play only with other hosts: a card opens everything."""
-    current = Enrolment.objects.filter(left_at=None)
-    still_hers = Q(player__in=current.filter(group__in=groups_of(host)).values("player"))
-    nowhere = ~Q(player__in=current.values("player"))
-    enrolments = Enrolment.objects.filter(still_hers | nowhere, group__in=groups_of(host))
+    current = Enrolment.objects.filter(player=OuterRef("player"), left_at=None)
+    still_hers = Exists(current.filter(group__in=groups_of(host)))
+    enrolments = Enrolment.objects.filter(still_hers | ~Exists(current), group__in=groups_of(host))
     return enrolments.select_related("player", "group")
 
 
@@ -167,6 +168,12 @@ def libraries_of(staff: Staff) -> QuerySet[Library]:
 
 def library_of(staff: Staff, library_id: int) -> Library:
     return get_object_or_404(libraries_of(staff), pk=library_id)
+
+
+def groups_visiting(library: Library) -> QuerySet[Group]:
+    """It is the group's library, or the choice of one of its players."""
+    choosers = Enrolment.objects.filter(library=library, left_at=None)
+    return Group.objects.filter(Q(library=library) | Q(pk__in=choosers.values("group")))
 
 
 def coming_dates() -> QuerySet[MeetingDate]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -13,23 +13,30 @@ from campaigns.people.models import Consent, Player, Staff
 Purpose = Consent.Purpose
 
 
+def _records(purpose: Purpose, player: str) -> QuerySet[Consent]:
+    """Of the player at this path in the outer query. For `player__in`, everybody's are read."""
+    return Consent.objects.filter(player=OuterRef(player), purpose=purpose)
+
+
+def in_force(purpose: Purpose, player: str = "pk") -> Exists:
+    return Exists(_records(purpose, player).filter(withdrawn_at=None))
+
+
 def agreeing(purpose: Purpose) -> QuerySet[Player]:
-    in_force = Consent.objects.filter(purpose=purpose, withdrawn_at=None)
-    return Player.objects.filter(pk__in=in_force.values("player"))
+    return Player.objects.filter(in_force(purpose))
 
 
 def allows_media(player_id: int) -> bool:
     return agreeing(Purpose.MEDIA).filter(pk=player_id).exists()
 
 
-def barred() -> QuerySet[Player]:
-    """Those who withdrew their consent to playing. A missing record bars nobody."""
-    ever_gave = Consent.objects.filter(purpose=Purpose.PLAYING).values("player")
-    return Player.objects.filter(pk__in=ever_gave).exclude(pk__in=agreeing(Purpose.PLAYING))
+def barred(player: str = "pk") -> Q:
+    """The player withdrew their consent to playing. A missing record bars nobody."""
+    return Q(Exists(_records(Purpose.PLAYING, player)), ~in_force(Purpose.PLAYING, player))
 
 
 def is_barred(player_id: int) -> bool:
-    return barred().filter(pk=player_id).exists()
+    return Player.objects.filter(barred(), pk=player_id).exists()
 
 
 def refusal_to_return() -> RefusedError:

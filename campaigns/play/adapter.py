@@ -132,7 +132,7 @@ def _refuse_if_superseded(table: Table) -> None:
 
 
 def _barred_seats(table: Table) -> list[int]:
-    seats = table.seats.filter(enrolment__player__in=consent.barred())
+    seats = table.seats.filter(consent.barred("enrolment__player"))
     return list(seats.values_list("number", flat=True))
 
 

@@ -41,7 +41,7 @@ def never_asked(players: Iterable[Player]) -> list[Player]:
 
 
 def left_out_of_exports(players: QuerySet[Player]) -> QuerySet[Player]:
-    return players.exclude(pk__in=consent.agreeing(Purpose.EVALUATION))
+    return players.exclude(consent.in_force(Purpose.EVALUATION))
 
 
 @transaction.atomic

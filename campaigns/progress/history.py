@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Min, QuerySet
+from django.db.models import Exists, Min, OuterRef, QuerySet
 from django.utils import timezone
 
 from campaigns.missions.models import Assignment
@@ -66,7 +66,7 @@ class History:
 
 
 def _attendances() -> QuerySet[Attendance]:
-    return Attendance.objects.filter(meeting__table__in=campaigns().values("pk"))
+    return Attendance.objects.filter(Exists(campaigns().filter(pk=OuterRef("meeting__table"))))
 
 
 def first_meeting_day(enrolment: Enrolment) -> date | None:

@@ -2,10 +2,9 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
 from django.utils import timezone
 
-from campaigns.people.access import current_enrolment
+from campaigns.people.access import current_enrolment, groups_visiting
 from campaigns.people.models import Enrolment, Group, Library, Player
 from campaigns.play.access import campaign_of, campaigns, state_of
 from campaigns.progress.access import tracking_of
@@ -59,9 +58,8 @@ def for_player(player: Player) -> Survey | None:
 def for_library(library: Library) -> Survey | None:
     since = timezone.localdate() - LIBRARY_REST
     lately = SurveyResponse.objects.filter(library=library, answered_on__gt=since)
-    visiting = Q(library=library) | Q(enrolments__library=library, enrolments__left_at=None)
-    groups = Group.objects.filter(visiting, archived_at=None, tracking__librarian_surveys=True)
-    for group in groups.distinct():
+    groups = groups_visiting(library).filter(archived_at=None, tracking__librarian_surveys=True)
+    for group in groups:
         survey = _waiting(group, Audience.LIBRARIAN, library=library)
         if survey and not lately.filter(moment=survey.moment).exists():
             return survey

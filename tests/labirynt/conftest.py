@@ -3,6 +3,7 @@ import socket
 
 import pytest
 
+from tests.labirynt.site import Site
 from tests.services import postgres_url, redis
 
 __all__ = ["postgres_url", "redis"]
@@ -22,3 +23,17 @@ def read_only(monkeypatch):
     locked, access = [], os.access
     monkeypatch.setattr(os, "access", lambda path, mode: path not in locked and access(path, mode))
     return locked.append
+
+
+@pytest.fixture
+def site(world, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    settings.CAN_SEND_MAIL, settings.PUBLIC_URL = True, "http://testserver"
+    # The guides' pictures are generated, so one stands in for them.
+    assets = tmp_path / "assets"
+    (assets / "docs/guides/images").mkdir(parents=True)
+    (assets / "docs/guides/images/picture.png").touch()
+    (assets / "docs/guides/rules.en.md").symlink_to(settings.ASSETS_DIR / "docs/guides/rules.en.md")
+    (assets / "static").symlink_to(settings.ASSETS_DIR / "static")
+    settings.ASSETS_DIR = assets
+    return Site(world)

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from channels.security.websocket import WebsocketDenier
@@ -15,25 +14,11 @@ from campaigns.tables.visitors import Surface
 from labirynt.asgi import application
 from tests.labirynt.people import EVERYONE, HOST, NOBODY, routes
 from tests.labirynt.permissions import PAGES, SOCKETS, SURFACES, TABLE_PAGES
-from tests.labirynt.site import ROUTES, Site, browsers_of, cookie_header
+from tests.labirynt.site import ROUTES, browsers_of, cookie_header
 from tests.world import World
 
 PATIENCE = 20
 RECORDS_OF_USE = {"people_auditentry", "accounts_deviceuse", "accounts_staffsession"}
-
-
-@pytest.fixture
-def site(world, settings, tmp_path):
-    settings.MEDIA_ROOT = tmp_path
-    settings.CAN_SEND_MAIL, settings.PUBLIC_URL = True, "http://testserver"
-    # The guides' pictures are generated, so one stands in for them.
-    assets = tmp_path / "assets"
-    (assets / "docs/guides/images").mkdir(parents=True)
-    (assets / "docs/guides/images/picture.png").touch()
-    (assets / "docs/guides/rules.en.md").symlink_to(settings.ASSETS_DIR / "docs/guides/rules.en.md")
-    (assets / "static").symlink_to(settings.ASSETS_DIR / "static")
-    settings.ASSETS_DIR = assets
-    return Site(world)
 
 
 def is_refusal(response):

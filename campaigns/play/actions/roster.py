@@ -81,7 +81,7 @@ def bring_in(enrolment: Enrolment, host: Staff) -> None:
             beside = [mage.seat for mage in state.active]
             tables.add_seat(table, len(state.mages) + 1, enrolment, beside)
             tables.act(table, as_host(host), commands.AddMage())
-        deserted = Q(enrolment=None) | Q(enrolment__player__in=consent.barred())
+        deserted = Q(enrolment=None) | consent.barred("enrolment__player")
         for seat in table.seats.filter(deserted, number__in=[mage.seat for mage in state.active]):
             tables.act(table, as_host(host), commands.WithdrawMage(seat.number))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -58,7 +58,8 @@ def journal_for_host(request: HttpRequest, host: Staff, enrolment_id: int) -> Ht
 def _file(
     request: HttpRequest, assignments: QuerySet[Assignment], report_id: int, kind: str
 ) -> HttpResponseBase:
-    report = get_object_or_404(Report, assignment__in=assignments, pk=report_id)
+    is_theirs = Exists(assignments.filter(pk=OuterRef("assignment")))
+    report = get_object_or_404(Report, is_theirs, pk=report_id)
     upload = getattr(report, kind) if kind in Upload.Kind.values else None
     if upload is None:
         raise Http404
