@@ -1,6 +1,20 @@
-// Puts typed words on the sheet at once, so that Print never leaves them out.
+// Keeps a sheet in step with its fields at once, so that Print gives what the fields say.
 
-document.addEventListener("input", ({ target }) => {
-  const place = document.querySelector(`[data-shows="${target.name}"]`);
-  if (place) place.textContent = target.value.trim() || (place.dataset.otherwise ?? "");
-});
+function field(name) {
+  return document.querySelector(`[name="${name}"]`);
+}
+
+function follow() {
+  for (const place of document.querySelectorAll("[data-shows]")) {
+    const typed = field(place.dataset.shows).value.trim();
+    place.textContent = typed || (place.dataset.otherwise ?? "");
+  }
+  for (const part of document.querySelectorAll("[data-with]")) {
+    part.hidden = !part.dataset.with.split(" ").some((name) => field(name).checked);
+  }
+}
+
+document.addEventListener("input", follow);
+// After Back or a reload, a browser may refill the fields without an input event.
+window.addEventListener("pageshow", follow);
+window.addEventListener("beforeprint", follow);

@@ -34,20 +34,28 @@ def test_a_player_taps_faces_and_takes_one_back(room):
     assert [each.value for each in survey_of(room.world).questions()] == [5, *[None] * 4]
 
 
-def test_the_note_follows_the_hosts_choices_with_nothing_to_press(room):
+def test_the_note_shows_only_what_is_ticked_and_needs_no_network_for_it(room):
     world = room.world
     world.play_to(Phase.BETWEEN, turn=1)
     add_progress(world.host)
     host = room.open(world.as_host(), NARROW)
     host.goto(reverse("progress_note", args=[world.enrolments[0].pk]))
+    host.context.set_offline(True)
     note = host.get_by_role("article")
     host.get_by_label("A few words from you").fill("Well <done>")
-    expect(note).to_contain_text("Well <done>")
-    host.get_by_label("Personal goals").check()
-    expect(note).to_contain_text("Personal goals")
-    host.get_by_label("Personal goals").uncheck()
-    expect(note).not_to_contain_text("Personal goals")
-    expect(note).to_contain_text("Well <done>")
+    parts = {
+        "The player's own answers": ["How it felt", "It is not a zero."],
+        "Your and the librarians' ratings of help": ["librarian", "It is not a zero."],
+        "Personal goals": ["We are aiming for"],
+    }
+    plain = note.inner_text()
+    assert "Well <done>" in plain
+    for label, texts in parts.items():
+        assert not any(each in plain for each in texts)
+        host.get_by_label(label).check()
+        assert all(each in note.inner_text() for each in texts)
+        host.get_by_label(label).uncheck()
+        assert note.inner_text() == plain
 
 
 def test_a_rating_or_an_observation_is_removed_only_after_a_question(room):

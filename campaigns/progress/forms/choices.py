@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.progress.models import Tracking
 
 
-def _switch(label: Any, help_text: Any = "", *, initial: bool = False) -> forms.BooleanField:
-    return forms.BooleanField(label=label, help_text=help_text, required=False, initial=initial)
+def _switch(label: Any, help_text: Any = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
 class TrackingForm(forms.Form):
@@ -29,7 +29,7 @@ class TrackingForm(forms.Form):
 
 class NoteForm(forms.Form):
     feelings = _switch(
-        _("The player's own answers"), _("How it felt, and the help. Ask them first."), initial=True
+        _("The player's own answers"), _("How it felt, and the help. Ask them first.")
     )
     ratings = _switch(_("Your and the librarians' ratings of help"))
     goals = _switch(_("Personal goals"))
@@ -42,11 +42,8 @@ class NoteForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
     )
 
-    def __init__(self, tracking: Tracking, data: Any = None) -> None:
-        super().__init__(data)
+    def __init__(self, tracking: Tracking) -> None:
+        super().__init__()
         for name in ("goals", "baselines"):
             if not getattr(tracking, name):
                 del self.fields[name]
-
-    def chosen(self) -> dict[str, Any]:
-        return {field.name: field.value() for field in self if not field.errors}

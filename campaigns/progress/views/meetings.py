@@ -11,7 +11,7 @@ from campaigns.progress.access import tracking_of
 from campaigns.progress.forms.choices import NoteForm
 from campaigns.progress.history import histories
 from campaigns.progress.presenters import goals, measures, meetings
-from campaigns.progress.views.pages import player_page, posted
+from campaigns.progress.views.pages import player_page
 
 
 def _campaign(request: HttpRequest, enrolment: Enrolment) -> dict[str, Any]:
@@ -33,13 +33,12 @@ def progress(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpRespon
 
 @for_hosts
 def note(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
-    """Its form stores nothing. It is posted only to keep the host's words out of the address."""
+    """It holds every part. The page shows those that the host ticks."""
     enrolment = enrolment_of(host, enrolment_id)
-    form = NoteForm(tracking_of(enrolment.group), posted(request))
-    chosen = form.chosen()
-    context = {"form": form, "chosen": chosen, **_campaign(request, enrolment)}
-    if chosen.get("goals"):
+    tracking = tracking_of(enrolment.group)
+    context = {"form": NoteForm(tracking), **_campaign(request, enrolment)}
+    if tracking.goals:
         context["goals"] = goals.goals_of(enrolment)
-    if chosen.get("baselines"):
+    if tracking.baselines:
         context["comparisons"] = [each for each in measures.comparisons(enrolment) if each.nap]
     return player_page(request, "note", enrolment, context)
