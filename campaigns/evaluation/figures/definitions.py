@@ -167,7 +167,10 @@ _FIGURES = (
         REACHED.name,
         REACHED,
         RATED,
-        _("Personal goals whose last rating in the period was the expected level or above."),
+        _(
+            "Personal goals whose last rating in the period was the expected level or above. "
+            "Ratings count from the day after a player's first meeting."
+        ),
         _(
             "The period goes by the day of the rating. A library means the players who chose "
             "it, or whose group did."

@@ -108,9 +108,14 @@ def _answers(scope: Scope) -> QuerySet[Any]:
 
 
 def _last_ratings(scope: Scope) -> QuerySet[GoalRating]:
+    """Until a player has been to a meeting, a rating is only where they start from."""
     ratings = GoalRating.objects.filter(scope.on_days("rated_on"))
+    ever = replace(scope, since=None, until=None).register()
+    came = ever.filter(enrolment=OuterRef("goal__enrolment"), present=True)
+    dated = came.alias(day=local_day("meeting__began_at", scope.zone))
+    came_before = Exists(dated.filter(day__lt=OuterRef("rated_on")))
     later = ratings.filter(goal=OuterRef("goal"), rated_on__gt=OuterRef("rated_on"))
-    return ratings.filter(~Exists(later), goal__enrolment__in=scope.enrolments())
+    return ratings.filter(~Exists(later), came_before, goal__enrolment__in=scope.enrolments())
 
 
 def _whose(enrolment: str) -> dict[str, str]:

@@ -70,7 +70,8 @@ def _surveys(questions: Questions, told: Disclosure) -> Section:
         lead.append(
             _("A question is not shown if its answers could single out fewer than 5 people.")
         )
-    return Section(_("Survey change"), " ".join(lead), lines)
+    columns = (_("Question"), _("More favourable"))
+    return Section(_("Survey change"), " ".join(lead), lines, columns=columns)
 
 
 def _question_line(key: str, result: QuestionResult, told: Disclosure) -> Line:

@@ -21,6 +21,7 @@ class Section(msgspec.Struct, frozen=True):
     lines: tuple[Line, ...] = ()
     bars: tuple[tuple[str, int], ...] = ()
     notes: tuple[str, ...] = ()
+    columns: tuple[str, ...] = ()
 
     @property
     def total_of_bars(self) -> int:

@@ -11,6 +11,7 @@ from campaigns.errors import RefusedError
 from campaigns.oversight import access, actions
 from campaigns.oversight.forms import PlacementForm
 from campaigns.people import access as people
+from campaigns.people import consent
 from campaigns.people.actions import show_on_phone
 from campaigns.people.listing import by_name
 from campaigns.people.models import Enrolment, Player, Staff
@@ -46,6 +47,7 @@ def player_groups(request: HttpRequest, staff: Staff, player_id: int) -> HttpRes
     known = groups | access.managed_groups(staff, archived=True)
     context = {
         "player": player,
+        "is_barred": consent.is_barred(player.pk),
         "form": form,
         "enrolments": player.enrolments.filter(group__in=known).select_related("group"),
         "hosted": set(people.groups_of(staff)),

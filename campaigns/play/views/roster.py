@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.errors import RefusedError
 from campaigns.people import access as people
+from campaigns.people import consent
 from campaigns.people.actions import replace_card
 from campaigns.people.addresses import absolute
 from campaigns.people.forms import NamesForm
@@ -54,6 +55,7 @@ def player_list(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
     seats = {seat.enrolment_id: seat for seat in seated}
     rows = []
     enrolments = people.enrolments_of(host).filter(group=group).order_by("player__sort_key", "pk")
+    barred = set(enrolments.filter(consent.barred("player")))
     for enrolment in enrolments.prefetch_related("player__devices"):
         seat = seats.get(enrolment.pk)
         is_playing = bool(state and seat and state.mage(seat.number).is_active)
@@ -61,6 +63,7 @@ def player_list(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
             {
                 "enrolment": enrolment,
                 "figure": figure_of(seat) if seat else None,
+                "is_barred": enrolment in barred,
                 "sits_out": state is not None and not state.ending and not is_playing,
             }
         )
@@ -94,6 +97,7 @@ def player_page(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpRes
         "name": name,
         "rename": rename,
         "terms": terms,
+        "is_barred": consent.is_barred(player.pk),
         "link": absolute(request, reverse("card", args=[player.token])),
     }
     return render(request, "play/player_page.html", context)

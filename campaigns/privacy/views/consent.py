@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.errors import RefusedError
 from campaigns.people.access import groups_of, members
-from campaigns.people.consent import Purpose
+from campaigns.people.consent import Purpose, is_barred
 from campaigns.people.models import Staff
 from campaigns.people.visit import for_staff
 from campaigns.privacy import access, consents, retention
@@ -23,12 +23,19 @@ def person_privacy(request: HttpRequest, staff: Staff, player_id: int) -> HttpRe
     offered = [each.purpose for each in standings if not each.in_force]
     form = ConsentForm(offered, request.POST or None)
     if form.is_valid():
+        was_barred = is_barred(player.pk)
         try:
             consents.record(player, staff, **form.cleaned_data)
         except RefusedError as refusal:
             form.add_error("given_on", refusal.message)
         else:
             messages.success(request, _("Saved."))
+            if was_barred and not is_barred(player.pk):
+                next_steps = _(
+                    "Now their host can bring them back, under Players. "
+                    "They need a new card: the old one will not work again."
+                )
+                messages.warning(request, next_steps)
             return redirect("person_privacy", player.pk)
     context = {
         "player": player,

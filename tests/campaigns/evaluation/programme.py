@@ -81,7 +81,9 @@ SECOND_ANSWERS = {"Ania": (4, 4), "Bartek": (5, 3), "Celina": (2, 3)}
 # Each goal's weight, and its ratings on 20 March and 20 April.
 GOALS = {
     "Ania": [(1, -2, 0), (1, -1, -1), (1, -1, 0)],
-    "Filip": [(2, 1, None)],
+    "Filip": [(2, None, 1)],
+    "Gosia": [(1, None, 0)],  # has been to no meeting
+    "Henryk": [(1, -1, None)],  # on the day of his first meeting
     "Zenon": [(1, 2, 2)],
 }
 

@@ -20,7 +20,7 @@ def figures(data):
     }
     pairs = [pair for each in pairs_by_question(data, "player").values() for pair in each]
     dropped = {row["participant"] for row in data["participants"] if row["ending"] == "dropped"}
-    levels = [int(row["last_level"]) for row in data["goals"]]
+    levels = last_levels(data, present)
 
     def distinct(rows, column):
         return len({row[column] for row in rows})
@@ -40,6 +40,15 @@ def figures(data):
         "survey": (sum(after > before for before, after in pairs), len(pairs)),
         "goals": (sum(level >= 0 for level in levels), len(levels)),
     }
+
+
+def last_levels(data, present):
+    came = [(row["enrolment_id"], row["held_at"][:10]) for row in present]
+    last = {}
+    for row in sorted(data["goal_ratings"], key=lambda row: row["rated_on"]):
+        if any(who == row["enrolment_id"] and day < row["rated_on"] for who, day in came):
+            last[row["goal_id"]] = int(row["level"])
+    return list(last.values())
 
 
 def pairs_by_question(data, audience):

@@ -85,7 +85,8 @@ def test_the_same_figures_follow_from_the_csv_files(programme, dialect, delimite
     pairs = recounting.pairs_by_question(data, "player")
     assert sorted(pairs[programme.second.pk, 1]) == [(2, 3), (4, 4), (5, 3)]
     # Ania's last levels are 0, −1 and 0, for which the R package gasr gives this score.
-    assert [row["t_score"] for row in data["goals"]] == [f"45{point}43565"] * 3 + [f"60{point}0"]
+    scores = [row["t_score"].replace(point, ".") for row in data["goals"]]
+    assert scores == ["45.43565", "45.43565", "45.43565", "60.0", "50.0", "40.0"]
 
 
 def test_where_nothing_is_small_the_report_agrees_in_full_with_the_files_and_dashboard(world):
@@ -147,8 +148,9 @@ def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(prog
 def test_the_rows_tell_goals_apart_by_their_number_in_the_exports_and_keep_their_words(programme):
     page = programme.world.as_admin().get("/evaluation/rows/rated/").text
     exported = reading.csv_tables(reading.built_zip(programme.organisation))["goals"]
+    # The last two goals have only a starting level.
     assert {row[3]: int(row[4].replace("−", "-")) for row in table_rows(page)} == {
-        row["goal_id"]: int(row["last_level"]) for row in exported
+        row["goal_id"]: int(row["last_level"]) for row in exported[:4]
     }
     assert "Asks Zosia" not in page
 
@@ -159,7 +161,7 @@ def test_a_period_goes_by_the_organisations_days_and_its_parts_add_up(programme)
     assert (march["meetings"], march["visits"][0], later["visits"][0]) == ((4 + 2, 2), 6, 2)
     for key in ("meetings", "attendance", "visits", "done", "confirmed", "dropouts", "survey"):
         assert march[key][0] + later[key][0] == COUNTED[key][0]
-    assert march["goals"] == (1, 4)
+    assert march["goals"] == (0, 3)
     # Darek was on the list of a later meeting, so he had not dropped out yet.
     assert figures(admin, until="2025-03-04")["dropouts"] == (0, 5)
     assert figures(admin, since="2025-03-11", until="2025-03-11")["dropouts"] == (1, 5)

@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -83,6 +84,38 @@ def test_withdrawing_from_playing_ends_all_access_until_it_is_given_again(world)
     give(world, "playing")
     roster.bring_in(ania, world.host)
     assert names_in(world) == ["Ania", "Bartek", "Celina"]
+
+
+def test_after_a_withdrawal_from_playing_the_hosts_pages_say_so_and_lead_the_way_back(world):
+    world.start()
+    host, ania = world.as_host(), world.enrolments[0]
+    own_page = reverse("player", args=[ania.pk])
+    pages = (
+        own_page,
+        reverse("players", args=[world.group.pk]),
+        reverse("player_groups", args=[ania.player_id]),
+    )
+    withdraw(world, "playing")
+    for address in pages:
+        page = host.get(address).text
+        assert "Consent to playing is withdrawn" in page
+        assert reverse("person_privacy", args=[ania.player_id]) in page
+        assert not any(each in page for each in ("Bring back", "card-link", "card keeps working"))
+    given = give(world, "playing")
+    assert "They need a new card" in given.client.get(given.url).text
+    assert not any("is withdrawn" in host.get(address).text for address in pages[1:])
+    assert all(each in host.get(own_page).text for each in ("Bring back", "card-link"))
+
+
+def test_every_link_on_a_former_players_page_opens(world):
+    world.start()
+    roster.remove_player(world.enrolments[0], world.host)
+    withdraw(world, "playing", seat=2)
+    host = world.as_host()
+    for enrolment in world.enrolments[:2]:
+        page = host.get(reverse("player", args=[enrolment.pk])).text
+        links = re.findall(r'class="list-link" href="([^"]+)"', page)
+        assert {host.get(link).status_code for link in links} == {200}
 
 
 def test_a_card_and_a_device_that_outlive_a_withdrawal_from_playing_open_nothing(world):
