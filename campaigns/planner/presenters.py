@@ -60,6 +60,11 @@ def warning(situation: Situation) -> str:
     if forecast is None or forecast.risk is None:
         return ""
     outlook = forecast.outlook
+    if forecast.risk is Risk.LATE and outlook.late == 1:
+        return _(
+            "The game is unlikely to end in time: every simulated game goes on past "
+            "meeting %(last)d, the term's last."
+        ) % {"last": outlook.window.last}
     if forecast.risk is Risk.LATE:
         return _(
             "The game may not end in time: about %(share)s of simulated games go on past "

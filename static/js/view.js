@@ -61,6 +61,7 @@ export class View {
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const pane = document.getElementById("board-window");
     const scrolled = pane && { left: pane.scrollLeft, top: pane.scrollTop };
+    const begun = this.#beginning()?.dataset.begins;
     this.#panels = new Set(this.#root.querySelectorAll("details"));
     this.#waiting = null;
     this.#swapping = true;
@@ -68,12 +69,24 @@ export class View {
       await htmx.swap({ text, target: this.#root, sourceElement: this.#root, swap: "innerMorph" });
       // Safari forgets the scroll and the focus of whatever the swap has moved.
       if (pane && (pane.scrollLeft !== scrolled.left || pane.scrollTop !== scrolled.top)) pane.scrollTo(scrolled);
+      this.#showBeginning(begun);
       this.settle();
     } finally {
       this.#swapping = false;
     }
     if (focused) this.#keepFocus(focused);
     this.#show();
+  }
+
+  #beginning() {
+    return this.#root.querySelector("[data-begins]");
+  }
+
+  // A button far down the page can begin something at its top, such as a chapter.
+  #showBeginning(before) {
+    const part = this.#beginning();
+    const isNew = part && part.dataset.begins !== before;
+    if (isNew && part.getBoundingClientRect().top < 0) part.scrollIntoView();
   }
 
   // A keyboard must not be thrown back to the top when the control that it was on has gone.

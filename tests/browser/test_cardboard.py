@@ -56,6 +56,7 @@ def test_a_group_plays_from_the_first_bag_to_the_finale(room):
     press(button(host, "I have dealt the tiles"))
     assert secrets_in(phone.content()) == secrets_in(wall.content()) == set()
     press(button(host, "The Book opens"))
+    expect(host.get_by_text("Read to the group")).to_be_in_viewport()
     expect(host.locator("#second-board")).to_contain_text("Lay out the Dungeon")
     read_the_story(host)
     press(button(host, "All four crystals are found"))

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from campaigns.tables import actions as tables
 from campaigns.tables.access import SCREEN_COOKIE
+from campaigns.tables.visitors import as_host
+from rules.maze import commands
 from rules.maze.game import MAZE
 from tests.browser.inspection import NARROW, faults
 from tests.browser.room import button, catch_up, expect_status, go_live, press, unfold
@@ -41,6 +43,19 @@ def test_a_player_alone_reaches_the_mages_chamber_and_sees_their_score(room):
         press(first_choice(phone))
     expect_status(phone, "Ania reaches the Mages' Chamber and wins.")
     expect(phone.locator("#best-score")).to_contain_text(str(100 - state_of(match).turn))
+
+
+def test_after_choosing_far_down_the_page_a_player_is_shown_its_top(room):
+    match = start(room.world, 3, secret=SHORT_WALK)
+    for seat, character in ((2, 1), (3, 2)):
+        tables.act(match.table, as_host(room.world.host), commands.ChooseSeeker(seat, character))
+    phone = go_live(room.open(room.world.as_player(1), NARROW), phone_path(match))
+    group = unfold(phone.locator("#ability-careful"))
+    group.get_by_label("Ama").check()
+    confirm = button(group, "Choose this seeker")
+    confirm.evaluate("(button) => button.scrollIntoView()")
+    press(confirm)
+    expect(phone.locator("#status")).to_be_in_viewport(ratio=0.9)
 
 
 @pytest.mark.long

@@ -145,6 +145,16 @@ def test_the_host_leaves_a_game_and_the_phone_is_called_back(room):
     page.wait_for_url("**" + reverse("my_board"))
 
 
+def test_before_any_campaign_a_phone_is_called_to_its_game(room):
+    page = room.blank_phone(1)
+    page.goto(reverse("my_mission"))
+    match = RuneMatch(room.world)
+    call = page.get_by_role("link", name="Go to your game")
+    expect(call).to_be_in_viewport(ratio=1)
+    call.click()
+    page.wait_for_url("**" + reverse("my_match", args=[match.pk]))
+
+
 def test_the_hint_chooses_a_move_that_fits(room):
     page = host(room, RuneMatch(room.world))
     button(unfold(page.locator("#rune-help")), "Show me a good move").click()

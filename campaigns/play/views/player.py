@@ -41,13 +41,16 @@ def start(request: HttpRequest, player: Player) -> HttpResponse:
 
 def _live(request: HttpRequest, player: Player, surface: Surface) -> HttpResponse:
     seat = access.current_seat(player)
-    # The page that waits for a campaign asks again and again whether there is one.
-    if request.headers.get("HX-Request"):
-        return HttpResponse(status=204, headers={"HX-Refresh": "true"} if seat else {})
+    # The page that waits asks again and again whether a campaign or a short game has begun.
+    is_asking = bool(request.headers.get("HX-Request"))
+    if seat and is_asking:
+        return HttpResponse(status=204, headers={"HX-Refresh": "true"})
     if seat:
         table, visitor = as_player_at(player, seat.table_id, surface)
         return live_page(request, "play/player.html", table, visitor, section=surface)
     enrolment = current_enrolment(player)
+    if is_asking:
+        return render(request, "play/parts/waiting_call.html", {"enrolment": enrolment})
     context = {
         "section": surface,
         "enrolment": enrolment,

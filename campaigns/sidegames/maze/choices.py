@@ -40,6 +40,8 @@ def buttons(view: View, cast: Cast) -> dict[str, Any]:
     return {
         "main": [button for button in offered.values() if button not in folded],
         "has_default": decision.ask not in (Ask.STEPS, Ask.SPOILS, Ask.DROP),
+        "is_a_risk": decision.ask in (Ask.DEMON, Ask.FORMULA),
+        "decider": cast[decision.seat],
         "attacks": of_type(commands.Attack),
         "retreat": of_type(commands.Retreat),
         # The fold is there whenever a spell is held, so a shared screen betrays no kind.

@@ -30,11 +30,10 @@ SENTENCES: dict[type[Event], Any] = {
     events.CraftGained: gettext_lazy("%(name)s gets +1 Craft."),
     events.Delayed: gettext_lazy("%(name)s will miss one turn."),
     events.Healed: gettext_lazy("%(name)s gets 1 life back."),
-    events.Declined: gettext_lazy("%(card)s: %(name)s says no."),
     events.Attacked: gettext_lazy("%(name)s attacks. %(rival)s defends."),
     events.AttackerReady: gettext_lazy("%(name)s starts the fight."),
     events.LifeLost: gettext_lazy("%(name)s loses 1 life."),
-    events.SeekerRetired: gettext_lazy("This seeker goes home. %(name)s gets a new one."),
+    events.SeekerRetired: gettext_lazy("This seeker has no lives left. %(name)s gets a new one."),
     events.SpellGained: gettext_lazy("%(name)s gets a spell."),
     events.SpellSeen: gettext_lazy("The spell is: %(spell)s."),
     events.NoSpellGained: gettext_lazy("%(name)s cannot take a spell now."),
@@ -117,6 +116,12 @@ def _pattern(event: events.SeekerEvent) -> Any:
             return _("The shield's die shows %(die)d. The shield saves the life.")
         case events.ShieldRolled():
             return _("The shield's die shows %(die)d. The shield does not help.")
+        case events.Declined(card=Card.DEMON):
+            return _("%(name)s does not fight the Demon.")
+        case events.Declined(card=Card.HEALER):
+            return _("%(name)s does not pay the Healer.")
+        case events.Declined():
+            return _("%(name)s does not take the stairs.")
         case events.Robbed(card=None):
             return _("%(rival)s gives 1 gold. %(name)s takes it.")
         case events.Robbed():
@@ -174,6 +179,8 @@ def status(view: View, cast: Cast) -> Status:
     own = next((each for each in view.decisions if each.seat == view.viewer), None)
     if own:
         now = _("%(name)s, it is your move.") % {"name": cast[own.seat].name}
+        if own.ask is Ask.SEEKER and view.round:
+            now = _("%(name)s, your seeker has no lives left.") % {"name": cast[own.seat].name}
         return Status(now, str(ASKS[own.ask][1]))
     if len(view.decisions) > 1:
         choosing = names(cast, [each.seat for each in view.decisions])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
+from django.utils.translation import gettext_lazy, ngettext, pgettext, pgettext_lazy
 
 from campaigns.play.presenters.cast import Cast, names
 from campaigns.sidegames.games import Status
@@ -113,7 +113,9 @@ def _deed(event: events.Deed) -> tuple[str, dict[str, Any]]:
 
 
 def side_names(cast: Cast, side: int) -> str:
-    return names(cast, [seat for seat in sorted(cast) if side_of(seat) == side])
+    members = [cast[seat].name for seat in sorted(cast) if side_of(seat) == side]
+    between = pgettext("between two names", "and")
+    return f" {between} ".join(members)
 
 
 def score_line(scores: tuple[int, ...], cast: Cast) -> str:

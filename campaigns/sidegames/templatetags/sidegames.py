@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 
 from campaigns.people.access import current_enrolment
-from campaigns.people.models import Player
+from campaigns.people.models import Enrolment, Player
 from campaigns.play.models import Signal
 from campaigns.play.presenters.cast import figure_of
 from campaigns.sidegames import access, listing
@@ -24,6 +24,12 @@ def has_short_games(player: Player) -> bool:
 def call_to_short_game(campaign: Table, seat: int) -> dict[str, Any]:
     enrolment = campaign.seats.filter(number=seat).values("enrolment")
     match = access.in_play(campaign.group_id).filter(table__seats__enrolment__in=enrolment).first()
+    return {"entry": match and listing.listed(match)}
+
+
+@register.inclusion_tag("sidegames/parts/call.html")
+def call_without_campaign(enrolment: Enrolment) -> dict[str, Any]:
+    match = access.in_play(enrolment.group_id).filter(table__seats__enrolment=enrolment).first()
     return {"entry": match and listing.listed(match)}
 
 

@@ -11,7 +11,7 @@ from tests.campaigns.play.secrecy import screens_of_others
 from tests.campaigns.tables.driving import undo
 from tests.rules.forecast.catching_up import let_any_late_game_catch_up
 
-LATE = "The game may not end in time"
+LATE = "end in time: "
 
 
 def unasked(world):
@@ -153,7 +153,7 @@ def test_the_api_sets_a_term_gives_its_forecast_and_pulls_a_lever(world, quick):
     quick.run()
     forecast = host.get(group + "forecast/")
     assert (forecast["state"], forecast["last_meeting"]) == ("ready", 7)
-    assert forecast["warning"].startswith(LATE)
+    assert forecast["warning"].startswith("The game is unlikely to end in time: every simulated")
     lever = forecast["result"]["levers"][0]
     assert sum(lever["odds"].values()) == pytest.approx(1)
     after = host.post(group + "lever/", {"basis": forecast["basis"], "lever": lever["number"]})

@@ -141,6 +141,32 @@ def test_a_fight_says_what_is_at_stake_before_the_roll(lives, stakes):
     assert stakes in decision(meeting(Card.WOLF, lives=lives).state, 1)
 
 
+def test_a_risk_is_explained_before_its_button_and_the_host_reads_whose_it_is():
+    shown = text(decision(Table({"space": 22}).move(1).state, HOST))
+    assert shown.startswith("Ania")
+    assert shown.index("The formula needs") < shown.index("Try the formula")
+
+
+def test_a_player_whose_seeker_lost_its_last_life_is_told_why_they_choose_again(steps):
+    state, event = next(
+        (state, each)
+        for state, told in steps
+        for each in told
+        if type(each) is events.SeekerRetired
+    )
+    status = MAZE_GAME.status(MAZE.view(state, event.seat), CAST)
+    assert status.now.endswith("your seeker has no lives left.")
+
+
+def test_declining_is_told_as_what_was_not_done():
+    cards = (Card.DEMON, Card.HEALER, Card.STAIRS)
+    assert [MAZE_GAME.sentence(events.Declined(1, card), CAST) for card in cards] == [
+        "Ania does not fight the Demon.",
+        "Ania does not pay the Healer.",
+        "Ania does not take the stairs.",
+    ]
+
+
 def test_each_scene_is_shown_once_whatever_is_asked(steps):
     kinds = {state.pending[0].ask: state for state, _ in steps if state.pending}
     for state, viewer in product(kinds.values(), CAST):

@@ -70,6 +70,11 @@ def test_a_preview_names_each_rune_that_does_not_match_and_changes_nothing(world
     assert match.table.revision == before
 
 
+def test_a_teams_points_follow_both_its_names(world):
+    note = ask(world, RuneMatch(world, "teams"), thing="master", place="1 1 0").json()["note"]
+    assert re.fullmatch(r"It fits\. Points: \w+ and \w+ \d+; \w+ and \w+ 0\.", note)
+
+
 def test_a_preview_tells_the_score_and_the_dice_that_would_follow(world):
     duel, solo = RuneMatch(world), RuneMatch(world, "solo-2")
     master = {"thing": "master", "place": "1 1 0"}
