@@ -72,7 +72,9 @@ def phone(open_phone):
 
 def ready_for_no_signal(page):
     page.locator("body[data-kept-offline]").wait_for()
-    until(page, lambda: page.evaluate("navigator.serviceWorker.controller !== null"))
+    # Not `controller`: a page that loads while the worker starts has none, though the next will.
+    state = "navigator.serviceWorker.ready.then(({ active }) => active.state)"
+    until(page, lambda: page.evaluate(state) == "activated")
     return page
 
 
