@@ -19,6 +19,8 @@ from tests.labirynt.faults.ledger import Ledger
 RACES = ECHOES = 0.2
 """The shares of moves that three pages make at once, and that are sent again after the answer."""
 RETRY_PAUSE = 0.05
+OUTAGES = {503: "database_down", 507: "disk_full"}
+"""By status, since a refused report gets a whole page and no Refusal header."""
 ATTEMPT = re.compile(r'data-kept="(\d+-\d+)')
 
 
@@ -123,8 +125,8 @@ class Bots:
             else:
                 if answer.status < 500:
                     return answer
-                assert answer.status != 500, "A bare server error."
-                self.events[answer.headers.get("refusal", "outage_page")] += 1
+                assert answer.status in OUTAGES, "A bare server error."
+                self.events[OUTAGES[answer.status]] += 1
             await asyncio.sleep(RETRY_PAUSE)
 
 
