@@ -3,6 +3,8 @@
 
 const source = document.querySelector("[data-roster-source]");
 const failed = source.querySelector("[data-roster-failed]");
+const reason = failed.querySelector("span");
+const NOT_SENT = reason.textContent;
 const { file, text } = source.elements;
 let latest = 0;
 
@@ -14,6 +16,8 @@ async function preview() {
   if (request !== latest) return;
   const parts = ["roster-questions", "roster-preview"].map((id) => page?.getElementById(id));
   failed.hidden = parts.every(Boolean);
+  // An error page names its own cause, such as a full disk.
+  reason.textContent = page?.getElementById("advice")?.textContent ?? NOT_SENT;
   if (!failed.hidden) return;
   const [questions, result] = parts;
   questions.querySelector("noscript")?.remove();
