@@ -17,7 +17,7 @@ from tests.campaigns.uploads.samples import encoded, halves
 
 pytestmark = pytest.mark.browser
 PHOTO = {"name": "shelf.jpg", "mimeType": "image/jpeg", "buffer": encoded(halves())}
-WAITING = "Your report is kept on this phone."
+WAITING = "It will be sent when there is a signal."
 NOTHING = {"drafts": 0, "ticks": 0, "pages": []}
 WHAT_IS_KEPT = """async () => {
   const { drafts } = await import("/static/js/week/drafts.js");

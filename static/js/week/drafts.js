@@ -1,5 +1,6 @@
 // Reports kept on the phone, files included, by the address of their form.
-// A draft is {address, fields: [[name, value]], csrf, queued, problems}. A queued one waits to be sent.
+// A draft is {address, fields: [[name, value]], csrf, queued, serverFailed, problems}.
+// A queued one waits to be sent.
 
 const DATABASE = "labirynt";
 const STORE = "drafts";

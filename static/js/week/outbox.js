@@ -23,25 +23,33 @@ async function post(draft, csrf) {
   const bytes = draft.fields.reduce((sum, [, value]) => sum + (value.size ?? 0), 0);
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), LEAST_WAIT + bytes / SLOWEST_BYTES_PER_MS);
-  let answer;
+  let response, answer;
   try {
     const headers = { Accept: "application/json", "X-CSRFToken": csrf };
-    const response = await fetch(draft.address, { method: "POST", headers, body, signal: giveUp.signal });
+    response = await fetch(draft.address, { method: "POST", headers, body, signal: giveUp.signal });
     answer = await response.json();
   } catch {
-    return null;
+    // The report waits.
   } finally {
     clearTimeout(timer);
   }
   // A proxy's error may be JSON too.
-  if (typeof answer?.saved !== "boolean") return null;
-  // Only if the player has not changed the draft while it was on its way.
-  if (keyOf(await drafts.get(draft.address)) === keyOf(draft)) {
-    if (answer.saved) await drafts.remove(draft.address);
-    else await drafts.put({ ...draft, queued: false, problems: answer.problems });
-  }
+  if (typeof answer?.saved !== "boolean") answer = null;
+  await record(draft, answer, response?.status >= 500);
   return answer;
 }
+
+async function record(draft, answer, serverFailed) {
+  const kept = await drafts.get(draft.address);
+  // The player may have changed the draft while it was on its way.
+  if (keyOf(kept) !== keyOf(draft)) return;
+  if (answer?.saved) await drafts.remove(draft.address);
+  else if (answer) await drafts.put({ ...draft, queued: false, problems: answer.problems });
+  else if (Boolean(kept.serverFailed) !== serverFailed) await drafts.put({ ...kept, serverFailed });
+}
+
+// Which notice a queued draft needs: a player must not go looking for a signal that is there.
+export const waitOf = (draft) => (draft.serverFailed ? "delayed" : "waiting");
 
 // Whether nothing is left waiting.
 export async function sendQueued(csrf) {

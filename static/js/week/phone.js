@@ -3,7 +3,7 @@
 import { csrfToken } from "../site.js";
 import { drafts } from "./drafts.js";
 import { forgetEverything, keepPages, OWN_KEYS, OWNER_KEY } from "./kept.js";
-import { sendQueued } from "./outbox.js";
+import { sendQueued, waitOf } from "./outbox.js";
 
 const RETRY_INTERVAL = 20000;
 const { content: player, dataset: { worker, home } } = document.querySelector('meta[name="labirynt-player"]');
@@ -51,7 +51,8 @@ async function showOutbox() {
   if (!notices) return;
   const all = await drafts.all();
   const refused = all.find((draft) => draft.problems);
-  notices.querySelector("[data-waiting]").hidden = !all.some((draft) => draft.queued);
+  const waits = all.filter((draft) => draft.queued).map(waitOf);
+  for (const notice of notices.querySelectorAll("[data-wait]")) notice.hidden = notice.dataset.wait !== waits[0];
   notices.querySelector("[data-refused]").hidden = !refused;
   if (!refused) return;
   const note = refused.fields.find(([name]) => name === "note")?.[1];

@@ -2,7 +2,7 @@
 
 import { csrfToken, randomKey } from "../site.js";
 import { drafts } from "./drafts.js";
-import { deliver, SYNC_TAG } from "./outbox.js";
+import { deliver, SYNC_TAG, waitOf } from "./outbox.js";
 import { claimed } from "./phone.js";
 
 const form = document.getElementById("report");
@@ -34,12 +34,14 @@ function attach(input, file) {
   input.dispatchEvent(new Event("change"));
 }
 
+const noticeOf = (state) => form.querySelector(`[data-state="${state}"]`);
+
 function show(state, problems = []) {
-  isWaiting = state === "waiting";
+  isWaiting = state === "waiting" || state === "delayed";
   for (const notice of form.querySelectorAll("[data-state]")) notice.hidden = notice.dataset.state !== state;
-  form.querySelector('[data-state="refused"] span').textContent = problems.join(" ");
+  noticeOf("refused").querySelector("span").textContent = problems.join(" ");
   form.querySelector("#send").disabled = state === "sending";
-  form.querySelector(`[data-state="${state}"]`)?.scrollIntoView({ block: "nearest" });
+  noticeOf(state)?.scrollIntoView({ block: "nearest" });
 }
 
 async function send(event) {
@@ -61,7 +63,7 @@ async function send(event) {
 }
 
 async function wait() {
-  show("waiting");
+  show(waitOf((await drafts.get(address)) ?? {}));
   const registration = await navigator.serviceWorker?.getRegistration();
   await registration?.sync?.register(SYNC_TAG).catch(() => {});
 }
@@ -72,6 +74,7 @@ document.addEventListener("labirynt:outbox", async () => {
   const draft = await drafts.get(address);
   if (!draft) location.assign(form.dataset.next);
   else if (draft.problems) show("refused", draft.problems);
+  else if (draft.queued && noticeOf(waitOf(draft)).hidden) show(waitOf(draft));
 });
 
 // The page may have been kept for days, so the phone's own calendar says which days are past.
@@ -86,7 +89,7 @@ const draft = await drafts.get(address);
 const attempt = draft?.fields.find(([name]) => name === "attempt")?.[1];
 if (draft && attempt === form.elements.attempt.value) {
   restore(draft);
-  if (draft.queued) show("waiting");
+  if (draft.queued) show(waitOf(draft));
 }
 form.addEventListener("input", () => {
   // A report that is changed while it waits is sent only when the player says so again.

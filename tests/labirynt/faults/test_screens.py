@@ -15,12 +15,15 @@ from tests.browser.room import (
     catch_up,
     choose_good_place,
     expect_connection,
+    follow,
     go_live,
+    link,
     press,
 )
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
 FIRST_TILE_IN_HAND = Wish(1, until_tile=True)
+FIRST_REPORTS_DUE = Wish(1, played=49)
 
 
 def open_pages(browsers, site, plan):
@@ -86,3 +89,24 @@ def test_a_full_disk_is_named_and_the_same_press_works_once_there_is_room(browse
         catch_up(phone, press(button(host, "Lay the tile")))
         expect(phone.locator("#happened")).to_contain_text(f"lays a tile on {field}")
         expect(host.locator("#refusal")).to_be_hidden()
+
+
+def test_on_a_full_disk_a_report_waits_and_the_phone_does_not_blame_the_signal(browsers, disk):
+    site = Installation(disk.folder / "data")
+    plan = site.seed([FIRST_REPORTS_DUE])
+    with site.server as server:
+        _host, phone = open_pages(browsers, site, plan)
+        phone.goto("/me/")
+        follow(link(phone, "Tell how it went"))
+        phone.locator("#report[data-ready]").wait_for()
+        phone.get_by_text("Yes", exact=True).click()
+        delayed = phone.get_by_text("Labirynt cannot save it right now.")
+        with disk.full(server.process.pid):
+            button(phone, "Send the report").click()
+            expect(delayed).to_be_visible()
+            follow(link(phone, "Mission"))
+            expect(delayed).to_be_visible()
+            expect(phone.get_by_text("when there is a signal")).to_be_hidden()
+        phone.evaluate("dispatchEvent(new Event('online'))")
+        expect(phone.get_by_text("Your report is sent.")).to_be_visible()
+        expect(delayed).to_be_hidden()
