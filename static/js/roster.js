@@ -16,7 +16,7 @@ async function preview() {
   if (request !== latest) return;
   const parts = ["roster-questions", "roster-preview"].map((id) => page?.getElementById(id));
   failed.hidden = parts.every(Boolean);
-  // An error page names its own cause, such as a full disk.
+  // An error page names its own cause, such as a database that is down.
   reason.textContent = page?.getElementById("advice")?.textContent ?? NOT_SENT;
   if (!failed.hidden) return;
   const [questions, result] = parts;
