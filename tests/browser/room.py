@@ -168,6 +168,11 @@ def follow(control):
         control.click()
 
 
+def open_report(page):
+    follow(link(page, "Tell how it went"))
+    page.locator("#report[data-ready]").wait_for()
+
+
 def chosen_place(scope):
     return tuple(scope.locator("select[name=place]").first.input_value().split())
 

@@ -11,13 +11,22 @@ from campaigns.missions.models import Assignment
 from campaigns.people import actions as people
 from campaigns.reports.models import Report
 from campaigns.uploads.models import Upload
-from tests.browser.room import PATIENCE, PHONE, REPORT_VIOLATIONS, button, follow, link, until
+from tests.browser.room import (
+    PATIENCE,
+    PHONE,
+    REPORT_VIOLATIONS,
+    button,
+    follow,
+    link,
+    open_report,
+    until,
+)
 from tests.campaigns.reports.weeks import judge
 from tests.campaigns.uploads.samples import encoded, halves
 
 pytestmark = pytest.mark.browser
 PHOTO = {"name": "shelf.jpg", "mimeType": "image/jpeg", "buffer": encoded(halves())}
-WAITING = "It will be sent when there is a signal."
+WAITING = "Your report is kept on this phone. It will be sent when there is a signal."
 NOTHING = {"drafts": 0, "ticks": 0, "pages": []}
 WHAT_IS_KEPT = """async () => {
   const { drafts } = await import("/static/js/week/drafts.js");
@@ -76,11 +85,6 @@ def ready_for_no_signal(page):
     state = "navigator.serviceWorker.ready.then(({ active }) => active.state)"
     until(page, lambda: page.evaluate(state) == "activated")
     return page
-
-
-def open_report(page):
-    follow(link(page, "Tell how it went"))
-    page.locator("#report[data-ready]").wait_for()
 
 
 def write_report(page, note="It was quiet."):

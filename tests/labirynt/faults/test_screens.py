@@ -18,6 +18,7 @@ from tests.browser.room import (
     follow,
     go_live,
     link,
+    open_report,
     press,
 )
 
@@ -97,8 +98,7 @@ def test_on_a_full_disk_a_report_waits_and_the_phone_does_not_blame_the_signal(b
     with site.server as server:
         _host, phone = open_pages(browsers, site, plan)
         phone.goto("/me/")
-        follow(link(phone, "Tell how it went"))
-        phone.locator("#report[data-ready]").wait_for()
+        open_report(phone)
         phone.get_by_text("Yes", exact=True).click()
         delayed = phone.get_by_text("Labirynt cannot save it right now.")
         with disk.full(server.process.pid):
