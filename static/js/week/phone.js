@@ -52,7 +52,7 @@ async function showOutbox() {
   const all = await drafts.all();
   const refused = all.find((draft) => draft.problems);
   const waits = all.filter((draft) => draft.queued).map(waitOf);
-  for (const notice of notices.querySelectorAll("[data-wait]")) notice.hidden = notice.dataset.wait !== waits[0];
+  for (const notice of notices.querySelectorAll("[data-state]")) notice.hidden = notice.dataset.state !== waits[0];
   notices.querySelector("[data-refused]").hidden = !refused;
   if (!refused) return;
   const note = refused.fields.find(([name]) => name === "note")?.[1];
