@@ -43,6 +43,11 @@ def closed_meetings() -> QuerySet[Meeting]:
     return Meeting.objects.filter(table__practice=False, closed_at__isnull=False)
 
 
+def held_meetings(group: Group) -> QuerySet[Meeting]:
+    """Returns the meetings of the group's campaigns, newest first."""
+    return Meeting.objects.filter(table__group=group, table__practice=False).order_by("-began_at")
+
+
 def next_dates() -> QuerySet[MeetingDate]:
     """Returns the coming dates, except any on whose day a meeting has already been closed.
 

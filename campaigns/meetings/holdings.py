@@ -28,6 +28,7 @@ class Attendances(Holding):
         Column("present", _("At the meeting")),
         Column("late", _("Late arrival")),
         Column("left_early", _("Early leaving")),
+        Column("partial_minutes", _("Minutes, if not the whole meeting")),
     )
 
 

@@ -56,12 +56,20 @@ class Meeting(Row):
     number = models.PositiveSmallIntegerField()
     began_at = models.DateTimeField(auto_now_add=True)
     closed_at = models.DateTimeField(null=True)
+    timed_minutes = models.PositiveSmallIntegerField(null=True)
+    """From attendance to closing, if that could be a meeting's length."""
+    corrected_minutes = models.PositiveSmallIntegerField(null=True)
+    """The host's own figure, which replaces the timed one."""
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="meeting_once")]
 
     def __str__(self) -> str:
         return f"turn {self.number}"
+
+    @property
+    def minutes(self) -> int | None:
+        return self.corrected_minutes or self.timed_minutes
 
 
 class Attendance(Row):
@@ -72,6 +80,8 @@ class Attendance(Row):
     present = models.BooleanField()
     late = models.BooleanField()
     left_early = models.BooleanField()
+    partial_minutes = models.PositiveSmallIntegerField(null=True)
+    """How long they stayed, if the host says that it was not the whole meeting."""
 
     class Meta:
         constraints = [

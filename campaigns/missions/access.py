@@ -6,23 +6,31 @@ from django.shortcuts import get_object_or_404
 from campaigns.core import codes
 from campaigns.missions import catalogue
 from campaigns.missions.models import Assignment, Mission, MissionSet
+from campaigns.missions.skills import SKILLS, skill_name
 from campaigns.people import access as people
 from campaigns.people.models import Desk, Organisation, Player, Staff
 from campaigns.tables.models import Table
 
 
 def missions_of(organisation: Organisation) -> QuerySet[Mission]:
-    """Returns all the organisation's missions, installing the built-in ones on first use.
+    """Returns all the organisation's missions, first installing or renewing the built-in ones.
 
     Retired ones are included, since a game may still have one on offer.
     """
-    if not organisation.missions.filter(origin=Mission.Origin.BUILT_IN).exists():
+    if not organisation.missions.filter(edition=catalogue.edition()).exists():
         catalogue.install_built_in_missions(organisation)
     return organisation.missions.all()
 
 
 def missions_in_use(organisation: Organisation) -> QuerySet[Mission]:
     return missions_of(organisation).filter(retired=False)
+
+
+def skills_of(organisation: Organisation) -> dict[str, str]:
+    """Returns each skill's name by key: the built-in skills, then the organisation's own."""
+    written = organisation.missions.filter(retired=False).exclude(origin=Mission.Origin.BUILT_IN)
+    practised = {key for keys in written.values_list("skills", flat=True) for key in keys}
+    return {key: skill_name(key) for key in (*SKILLS, *sorted(practised - set(SKILLS)))}
 
 
 def mission_of(staff: Staff, mission_id: int) -> Mission:

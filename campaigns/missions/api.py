@@ -27,6 +27,14 @@ class MissionText(Shape):
     desk = serializers.CharField()
     hero = serializers.CharField()
     intro = serializers.CharField()
+    aim = serializers.CharField()
+    place = serializers.CharField(help_text="Empty for a library.")
+    if_wrong = serializers.CharField()
+    silent = serializers.CharField(help_text="How to write or point in place of speaking.")
+    answer = serializers.CharField(help_text="The desk's reply to `say` when all goes well.")
+    other_answer = serializers.CharField()
+    say_next = serializers.CharField(help_text="The player's reply to `other_answer`.")
+    afterwards = serializers.CharField()
 
 
 class MissionCard(Shape):
@@ -35,6 +43,9 @@ class MissionCard(Shape):
     icon = serializers.CharField()
     minutes = serializers.IntegerField()
     tags = serializers.ListField(child=serializers.ChoiceField(Mission.Tag.values))
+    level = serializers.IntegerField(min_value=1, max_value=len(Mission.Level))
+    together = serializers.BooleanField(help_text="Done by two players, or by the group.")
+    skills = serializers.ListField(child=serializers.CharField())
     text = MissionText()
 
 

@@ -8,6 +8,8 @@ import msgspec
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from campaigns.missions.skills import skill_name
+
 NOT_FOR_PLAYERS = re.compile(
     r"\b(?:autis|autyz|autyst|asperger|therap|terap|dungeon|altar|crystal"
     r"|loch|podziemi|ołtarz|kryszta[łl])\w*",
@@ -30,10 +32,28 @@ class Wording(msgspec.Struct, frozen=True, omit_defaults=True):
     """Replaces `say` where that would claim more than the easier way asks."""
     hero: str = ""
     intro: str = ""
+    aim: str = ""
+    place: str = ""
+    """Where it is done, if not in a library."""
+    if_wrong: str = ""
+    """What may go wrong, and a way out."""
+    silent: str = ""
+    """How to write or point in place of speaking."""
+    answer: str = ""
+    """What the desk replies to `say` when all goes well."""
+    other_answer: str = ""
+    """What the desk may reply instead."""
+    say_next: str = ""
+    """The player's reply to `other_answer`. With `say`, it makes the two lines to rehearse."""
+    afterwards: str = ""
+    """A question to think or talk about."""
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A mission's details and its wording in each language, apart from any row."""
+    """A mission's details and its wording in each language, apart from any row.
+
+    Defaults are left out when it is encoded, so a new field changes no older fingerprint.
+    """
 
     special: bool
     strand: str
@@ -43,6 +63,12 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     wording: dict[str, Wording]
     easier: bool = False
     """Given to a player who prefers the easier way."""
+    level: int = 1
+    together: bool = False
+    """Done by two players, or by the group."""
+    skills: tuple[str, ...] = ()
+    pictures: tuple[str, ...] = ()
+    """A picture's key for each step, or none at all."""
 
     @classmethod
     def thaw(cls, frozen: dict[str, Any]) -> "Card":
@@ -67,19 +93,35 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
         if not self.longer_steps:
             return full
         with translation.override(self.language):
-            return msgspec.structs.replace(
-                full,
-                steps=(full.easier, _("Show your mission to a librarian to have it confirmed.")),
-                done=_("A librarian has confirmed your mission."),
+            return Wording(
+                title=full.title,
+                steps=(full.easier, _("To finish, show your mission card at the desk.")),
+                done=_("You have shown your mission card at the desk."),
                 say=full.easier_say or full.say,
                 desk=_("The visitor's whole task: “%(task)s”") % {"task": full.easier},
-                easier="",
+                bring=full.bring,
+                hero=full.hero,
+                intro=full.intro,
+                place=full.place,
+                afterwards=full.afterwards,
             )
 
     @property
     def steps(self) -> tuple[str, ...]:
         """The steps that the holder is to follow."""
         return self.text.steps
+
+    @property
+    def step_pictures(self) -> tuple[str, ...]:
+        """A picture's key for each of `steps`. It is empty for a step without a picture."""
+        if self.longer_steps:
+            return ("walk" if self.text.place else "library", "show-card")
+        fits = len(self.pictures) == len(self.steps)
+        return self.pictures if fits else ("",) * len(self.steps)
+
+    @property
+    def skill_names(self) -> list[str]:
+        return [skill_name(key) for key in self.skills]
 
     @property
     def longer_steps(self) -> tuple[str, ...]:
@@ -96,10 +138,13 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
             for value in msgspec.structs.astuple(wording)
             for line in ([value] if isinstance(value, str) else value)
         ]
-        return sorted({word.lower() for word in NOT_FOR_PLAYERS.findall(" ".join(lines))})
+        found = NOT_FOR_PLAYERS.findall(" ".join([*lines, *self.skills]))
+        return sorted({word.lower() for word in found})
 
     @property
     def fingerprint(self) -> str:
         """A hash that is equal for two missions with the same details and wording."""
-        plain = msgspec.structs.replace(self, tags=tuple(sorted(self.tags)))
+        plain = msgspec.structs.replace(
+            self, tags=tuple(sorted(self.tags)), skills=tuple(sorted(self.skills))
+        )
         return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()

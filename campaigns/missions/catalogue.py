@@ -1,30 +1,47 @@
 """The missions that come with Labirynt."""
 
+import hashlib
 import tomllib
-from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from django.conf import settings
 
-from campaigns.missions.models import Mission
+from campaigns.missions.models import CARD_COLUMNS, Mission
 from campaigns.people.models import Organisation
 
+FILES = ("basic", "special")
 
-def _built_in(organisation: Organisation) -> Iterator[Mission]:
-    for kind in ("basic", "special"):
-        source = files("campaigns.missions").joinpath("data", f"{kind}.toml").read_text("utf-8")
-        for entry in tomllib.loads(source)["mission"]:
+
+def _source(name: str) -> str:
+    return files("campaigns.missions").joinpath("data", f"{name}.toml").read_text("utf-8")
+
+
+@cache
+def edition() -> str:
+    """Returns a hash that changes whenever a built-in mission does."""
+    return hashlib.sha256("".join(map(_source, FILES)).encode()).hexdigest()[:16]
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    entries = []
+    for name in FILES:
+        for entry in tomllib.loads(_source(name))["mission"]:
             wording = {code: entry.pop(code) for code, _ in settings.LANGUAGES}
-            yield Mission(
-                organisation=organisation, special=kind == "special", wording=wording, **entry
-            )
+            entries.append(entry | {"special": name == "special", "wording": wording})
+    return entries
 
 
 def install_built_in_missions(organisation: Organisation) -> None:
-    """Gives an organisation the built-in missions, in this release's wording."""
+    """Gives an organisation the built-in missions, in this release's wording.
+
+    Nobody can edit a built-in mission, so this overwrites no one's work. A retired one stays so.
+    """
     Mission.objects.bulk_create(
-        _built_in(organisation),
+        (Mission(organisation=organisation, edition=edition(), **entry) for entry in _entries()),
         update_conflicts=True,
         unique_fields=["organisation", "key"],
-        update_fields=["strand", "icon", "minutes", "tags", "wording"],
+        update_fields=[*CARD_COLUMNS, "edition"],
     )

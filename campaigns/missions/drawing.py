@@ -63,7 +63,8 @@ def drawable_missions(
     Missions completed at `playing_at` stay in. That game's state rules them out itself, and follows
     a changed verdict.
     """
-    missions = list(missions_for(group).only("organisation", "key", "special", "tags"))
+    alone = missions_for(group).filter(together=False)
+    missions = list(alone.only("organisation", "key", "special", "tags"))
     suitings = Suiting.objects.filter(player__in=players)
     left_out = dict(suitings.values_list("player", "left_out_tags"))
     completed = Assignment.objects.filter(

@@ -67,7 +67,7 @@ TEXT_PLACES = (
         position=110,
         organisation="organisation",
         only=~Q(origin=Mission.Origin.BUILT_IN),
-        not_words=("icon", "imported_as", "key", "tags"),
+        not_words=("edition", "icon", "imported_as", "key", "pictures", "tags"),
     ),
     TextPlace(
         _("Missions"),

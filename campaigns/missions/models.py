@@ -15,6 +15,8 @@ from campaigns.tables.models import Table
 CODE_LENGTH = 6
 SET_NAME_LENGTH = 80
 MOST_IN_A_SET = 200
+CARD_COLUMNS = tuple(name for name in Card.__struct_fields__ if name != "easier")
+"""The columns of a mission that make up its card."""
 
 
 class Mission(Row):
@@ -23,6 +25,11 @@ class Mission(Row):
         USING = "using", _("Using the library")
         TALKING = "talking", _("Talking to staff")
         COMPANY = "company", _("Being among people")
+
+    class Level(models.IntegerChoices):
+        BEING_THERE = 1, _("Being there")
+        ASKING = 2, _("Asking and using")
+        UNPLANNED = 3, _("Handling the unplanned")
 
     class Tag(models.TextChoices):
         SPEECH = "speech", _("Needs speech")
@@ -43,6 +50,10 @@ class Mission(Row):
     icon = models.CharField(max_length=40)
     minutes = models.PositiveSmallIntegerField()
     tags = models.JSONField(default=list, blank=True)
+    level = models.PositiveSmallIntegerField(choices=Level, default=Level.BEING_THERE)
+    together = models.BooleanField(default=False)
+    skills = models.JSONField(default=list, blank=True)
+    pictures = models.JSONField(default=list, blank=True)
     wording = models.JSONField()
     """For each language code, the fields of `cards.Wording`."""
     origin = models.CharField(max_length=8, choices=Origin, default=Origin.BUILT_IN)
@@ -50,6 +61,8 @@ class Mission(Row):
     """Who wrote or imported it."""
     imported_as = models.CharField(max_length=64, blank=True)
     """Its fingerprint when it was imported, so that importing it again finds it even if edited."""
+    edition = models.CharField(max_length=16, blank=True)
+    """Of a built-in mission: which version of the catalogue wrote it."""
     retired = models.BooleanField(default=False)
 
     class Meta:
@@ -60,8 +73,7 @@ class Mission(Row):
         return self.key
 
     def frozen(self) -> dict[str, Any]:
-        names = ("special", "strand", "icon", "minutes", "tags", "wording")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in CARD_COLUMNS}
 
     @cached_property
     def card(self) -> Card:

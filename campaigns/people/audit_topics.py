@@ -49,6 +49,8 @@ class Topic(models.TextChoices):
     FIGURES = "figures", _("The evaluation's figures")
     FIGURE_ROWS = "figure_rows", _("The rows behind a figure")
     FUNDER_REPORT = "funder_report", _("A report for a funder")
+    ATTENDANCE_LISTS = "attendance_lists", _("Attendance lists to sign")
+    RECORDS_OF_HOURS = "records_of_hours", _("Each person's record of hours")
     PROGRESS = "progress", _("A player's progress")
     PROGRESS_NOTE = "progress_note", _("A note for the family")
     TRACKING = "tracking", _("Goals and surveys")

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from labirynt import __version__
-from scripts.windows.licences import describe_nsis, list_vendored, list_wheels, write_licences
+from scripts.windows.licences import list_others, list_vendored, list_wheels, write_licences
 from scripts.windows.packages import install_packages
 from scripts.windows.runtime import install_runtime
 from scripts.windows.tools import ROOT, BuildError, require_tools, run_tool
@@ -51,7 +51,7 @@ def _assemble_program(program: Path, scratch: Path) -> None:
     site_packages = program / "Lib/site-packages"
     runtime = install_runtime(program, scratch)
     install_packages(site_packages, scratch)
-    parts = [*runtime, *list_wheels(site_packages), *list_vendored(site_packages), describe_nsis()]
+    parts = [*runtime, *list_wheels(site_packages), *list_vendored(site_packages), *list_others()]
     write_licences(parts, program / "licences")
 
 

@@ -14,7 +14,11 @@ PUBLIC_DOMAIN = "blessing"
 _LICENCE_FILE = re.compile("licen[cs]e|copying|notice", re.IGNORECASE)
 _GPL_LIBRARIES = {"x264", "x265"}
 _NOTICE = Path(__file__).with_name("notice.txt")
-_NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
+_ON_DEBIAN = {
+    "NSIS": Path("/usr/share/doc/nsis/copyright"),
+    # It is linked into lxml, whose wheel names the licence but does not hold its text.
+    "libiconv": Path("/usr/share/common-licenses/LGPL-2.1"),
+}
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,10 @@ def list_vendored(site_packages: Path) -> Iterator[Part]:
         yield Part(folder.name, "", folder, find_licence_files(folder))
 
 
-def describe_nsis() -> Part:
-    """Returns the installer's own code as a part, with the licence that Debian files for it."""
-    texts = [_NSIS_LICENCE] if _NSIS_LICENCE.exists() else []
-    return Part("NSIS", "", _NSIS_LICENCE.parent, texts)
+def list_others() -> Iterator[Part]:
+    """Yields the parts that bring no licence file, with the text that Debian has for each."""
+    for name, text in _ON_DEBIAN.items():
+        yield Part(name, "", text.parent, [text] if text.exists() else [])
 
 
 def write_licences(parts: Sequence[Part], target: Path) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
+from campaigns.meetings.lengths import timed_minutes
 from campaigns.meetings.models import Attendance, Meeting, Verdict
 from campaigns.tables.models import Table
 
@@ -52,7 +53,9 @@ def record_minutes(table: Table, number: int, minutes: Minutes | None) -> None:
     meeting = meeting or table.meetings.create(number=number)
     if minutes.closed != (meeting.closed_at is not None):
         meeting.closed_at = timezone.now() if minutes.closed else None
-        meeting.save(update_fields=["closed_at"])
+        # A meeting that is reopened and closed again days later keeps its first length.
+        meeting.timed_minutes = timed_minutes(meeting) or meeting.timed_minutes
+        meeting.save(update_fields=["closed_at", "timed_minutes"])
     # Whoever joins or leaves the game between meetings does not change who came to the last one.
     if not minutes.closed:
         present = {row.enrolment_id: row for row in _attendances(meeting.pk)}

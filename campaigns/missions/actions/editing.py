@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -9,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.errors import RefusedError
 from campaigns.missions.cards import Card
-from campaigns.missions.models import Mission, MissionSet, SetChoice, Suiting
+from campaigns.missions.models import CARD_COLUMNS, Mission, MissionSet, SetChoice, Suiting
 from campaigns.people.access import organisation_of
 from campaigns.people.models import Group, Player, Staff
 from campaigns.tables.actions.screens import refresh_screens
@@ -24,8 +25,12 @@ def create_mission(author: Staff, card: Card, origin: Mission.Origin, imported_a
         author=author,
         origin=origin,
         imported_as=imported_as,
-        **msgspec.to_builtins(card),
+        **_columns_of(card),
     )
+
+
+def _columns_of(card: Card) -> dict[str, Any]:
+    return {name: msgspec.to_builtins(getattr(card, name)) for name in CARD_COLUMNS}
 
 
 @transaction.atomic
@@ -37,7 +42,7 @@ def write_mission(author: Staff, card: Card, sets: Iterable[MissionSet] = ()) ->
 
 @transaction.atomic
 def edit_mission(mission: Mission, card: Card) -> None:
-    Mission.objects.filter(pk=mission.pk).update(**msgspec.to_builtins(card))
+    Mission.objects.filter(pk=mission.pk).update(**_columns_of(card))
     if mission.special:
         # One that is on offer is on someone's screen, and they must take what they read.
         _refresh_campaigns(Group.objects.filter(organisation=mission.organisation_id))
