@@ -1,3 +1,3 @@
 """The site: settings, addresses, the command line and the demo."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

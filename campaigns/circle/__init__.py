@@ -1,0 +1,1 @@
+"""The meeting round the board: check-in, sharing, rehearsal, outlines and notes."""

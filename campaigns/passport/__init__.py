@@ -1,0 +1,1 @@
+"""A player's seals, and the lore that they open."""
