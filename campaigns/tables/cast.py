@@ -1,10 +1,11 @@
-"""How seats are shown: each as a figure with a name, a colour and a mark."""
+"""How seats are shown: each as a figure with a name, a face, a colour and a mark."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -35,9 +36,13 @@ def _token(colour: int, mark: str) -> SafeString:
 
 
 @cache
-def _badge(colour: int, mark: str) -> SafeString:
+def _marker(colour: int, mark: str) -> SafeString:
     frame = '<svg class="badge" viewBox="-14 -14 28 28" aria-hidden="true">{}</svg>'
     return format_html(frame, _token(colour, mark))
+
+
+def portrait_url(portrait: int) -> str:
+    return static(f"art/maze/seeker-{portrait}.svg")
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,13 @@ class Figure:
     colour: int
     mark: str
     is_bot: bool = False
+    portrait: int = 0
+    """One of `PORTRAITS`, or 0 for a figure that stands for nobody."""
+
+    @property
+    def portrait_url(self) -> str:
+        """The square picture. `tables/portrait.html` shows it large, with the colour and mark."""
+        return portrait_url(self.portrait)
 
     @property
     def token(self) -> SafeString:
@@ -56,9 +68,22 @@ class Figure:
         return _token(self.colour, self.mark)
 
     @property
-    def badge(self) -> SafeString:
+    def marker(self) -> SafeString:
         """The marker as an image of its own."""
-        return _badge(self.colour, self.mark)
+        return _marker(self.colour, self.mark)
+
+    @cached_property
+    def badge(self) -> SafeString:
+        """The face in a ring of the mage's colour, with the marker at its corner."""
+        if not self.portrait:
+            return self.marker
+        return format_html(
+            '<span class="badge faced mage-{}"><span><img src="{}" alt=""></span>'
+            '<svg viewBox="-14 -14 28 28" aria-hidden="true">{}</svg></span>',
+            self.colour,
+            self.portrait_url,
+            self.token,
+        )
 
     @cached_property
     def chip(self) -> SafeString:
@@ -78,9 +103,8 @@ Cast = dict[int, Figure]
 def figure_of(seat: Seat) -> Figure:
     player = seat.enrolment.player.name if seat.enrolment else ""
     name = seat.mage_name or player or _("Mage %(number)d") % {"number": seat.number}
-    return Figure(
-        seat.number, name, "" if player == name else player, seat.colour, seat.mark, seat.is_bot
-    )
+    aside = "" if player == name else player
+    return Figure(seat.number, name, aside, seat.colour, seat.mark, seat.is_bot, seat.portrait)
 
 
 def cast_of(seats: Iterable[Seat]) -> Cast:

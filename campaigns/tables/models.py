@@ -8,6 +8,8 @@ from campaigns.people.models import Enrolment, Group, Keyed, Staff
 
 MAGE_NAME_LENGTH = 20
 NOTE_LENGTH = 200
+PORTRAITS = (6, 2, 11, 14, 7, 10, 1, 15, 3, 5, 9, 16, 4, 8, 12, 13)
+"""The mages' faces, in the order in which they are given out. Neighbours look least alike."""
 
 
 class Table(Row):
@@ -55,6 +57,7 @@ class Seat(Row):
     mage_name = models.CharField(max_length=MAGE_NAME_LENGTH, blank=True)
     mark = models.CharField(max_length=10, choices=Mark)
     colour = models.PositiveSmallIntegerField()
+    portrait = models.PositiveSmallIntegerField(default=PORTRAITS[0])
 
     class Meta:
         ordering = ["number"]

@@ -42,6 +42,7 @@ class Mages(Holding):
         Column("practice", _("Practice game"), "table.practice"),
         Column("name", _("Name"), "mage_name"),
         Column("mark", _("Mark")),
+        Column("portrait", _("Face")),
         Column("terms", _("Private settings"), _terms, private=True),
     )
 

@@ -58,6 +58,7 @@ class PublicSeat(Shape):
     mage_name = serializers.CharField()
     colour = serializers.IntegerField()
     mark = serializers.ChoiceField(Seat.Mark.values)
+    portrait = serializers.IntegerField(help_text="The mage's face, from 1 to 16.")
     is_bot = serializers.BooleanField()
 
 

@@ -81,13 +81,13 @@ def first_state(players: list[Enrolment], previous: Table | None, secret: str) -
 
 
 def _keep_mages(table: Table, previous: Table) -> None:
-    """Copies names, colours and marks from the last campaign. In a clash, the newcomer's change."""
+    """Copies colours and marks from the last campaign. In a clash, the newcomer's change."""
     earlier = {seat.enrolment_id: seat for seat in previous.seats.filter(in_game=True)}
     seats = sorted(table.seats.all(), key=lambda seat: seat.enrolment_id not in earlier)
     for seat in seats:
         if old := earlier.get(seat.enrolment_id):
-            seat.mage_name, seat.colour, seat.mark = old.mage_name, old.colour, old.mark
-            seat.save(update_fields=["mage_name", "colour", "mark"])
+            seat.colour, seat.mark = old.colour, old.mark
+            seat.save(update_fields=["colour", "mark"])
     make_mages_distinct(seats)
 
 
