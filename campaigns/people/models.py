@@ -242,6 +242,8 @@ class Group(Named):
         Library, models.SET_NULL, null=True, blank=True, related_name="groups"
     )
     hosts = models.ManyToManyField(Staff, related_name="hosted_groups")
+    full_story = models.BooleanField(default=False)
+    """The group hears the full-strength story, not the easy one."""
     archived_at = models.DateTimeField(null=True, blank=True)
     cards_printed_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)

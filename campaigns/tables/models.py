@@ -25,6 +25,11 @@ class Table(Row):
     paused = models.BooleanField(default=False)
     set_aside = models.BooleanField(default=False)
     """The room has turned to another of the group's tables, until the host's next step here."""
+    bookmarks = models.JSONField(default=dict)
+    """How far the host has turned what the room is shown. It is no step, so undo passes it by."""
+    sound = models.BooleanField(default=False)
+    motion = models.BooleanField(default=False)
+    """Like `sound`, it is for the wall, and gives way to a seat that asks for quiet."""
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -54,6 +59,7 @@ class Seat(Row):
     in_game = models.BooleanField(default=True)
     """False while short games are turned off, and for a newcomer whom version 0.1.0 undid."""
     is_bot = models.BooleanField(default=False)
+    wants_quiet = models.BooleanField(default=False)
     mage_name = models.CharField(max_length=MAGE_NAME_LENGTH, blank=True)
     mark = models.CharField(max_length=10, choices=Mark)
     colour = models.PositiveSmallIntegerField()

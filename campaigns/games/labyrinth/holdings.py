@@ -43,13 +43,14 @@ class Mages(Holding):
         Column("name", _("Name"), "mage_name"),
         Column("mark", _("Mark")),
         Column("portrait", _("Face")),
+        Column("wants_quiet", _("Asks for quiet")),
         Column("terms", _("Private settings"), _terms, private=True),
     )
 
     def erase(self, subject: Subject) -> None:
         seats = self.stored(subject)
         Table.objects.filter(practice=True, seats__in=seats).delete()
-        seats.update(mage_name="", enrolment=None)
+        seats.update(mage_name="", wants_quiet=False, enrolment=None)
 
     def aliases(self, subject: Subject) -> Iterable[str]:
         return self.stored(subject).values_list("mage_name", flat=True)
