@@ -11,7 +11,7 @@ from django.conf import settings
 from campaigns.missions.models import CARD_COLUMNS, Mission
 from campaigns.people.models import Organisation
 
-FILES = ("basic", "special")
+FILES = ("level-1", "level-2", "level-3", "together", "special")
 
 
 def _source(name: str) -> str:
