@@ -7,12 +7,21 @@ from django.shortcuts import get_object_or_404
 from campaigns.accounts.visitors import desk_of, device_of, staff_of
 from campaigns.libraries.models import Photo
 from campaigns.people.models import Desk, Library
+from campaigns.uploads.models import Upload
 
 
 def photos_of(library: Library) -> list[Photo]:
     """Returns the library's photos in the order that a visitor meets them: entrance, desk."""
-    photos = library.photos.select_related("upload")
+    photos = library.photos.filter(place__in=Photo.Place.values).select_related("upload")
     return sorted(photos, key=lambda photo: Photo.Place.values.index(photo.place))
+
+
+def step_photos(library: Library | None) -> dict[str, Photo]:
+    """Returns the library's photos that can be shown, by the step picture that each replaces."""
+    if not library:
+        return {}
+    ready = library.photos.filter(upload__status=Upload.Status.READY).select_related("upload")
+    return {photo.picture: photo for photo in ready}
 
 
 def photo_for(request: HttpRequest, library_id: int, place: str) -> Photo:

@@ -71,6 +71,26 @@ class NameAndDetailsForm(DetailsForm):
         fields = ["name", *DetailsForm.Meta.fields]
 
 
+class StepPhotoForm(MergingForm):
+    """Adds, replaces or removes the photo that stands in for one step picture."""
+
+    photo = PhotoField(label=_("Photo from this library"))
+    remove = forms.BooleanField(label=_("Remove this photo"), required=False)
+
+    def __init__(self, stored: Photo | None, data: Any = None, files: Any = None) -> None:
+        self._stored_upload = stored.upload_id if stored else None
+        super().__init__(data, files)
+        if not stored:
+            del self.fields["remove"]
+
+    def uploads_by_field(self) -> dict[str, int | None]:
+        return dict.fromkeys(self.fields, self._stored_upload)
+
+    def changed_photos(self, place: str) -> "dict[str, File[Any] | None]":
+        data = self.cleaned_data
+        return {place: data["photo"]} if data["photo"] or data.get("remove") else {}
+
+
 class _LibraryField(forms.ModelChoiceField):  # type: ignore[type-arg]
     def label_from_instance(self, obj: Library) -> str:
         return f"{obj.name}, {obj.address}" if obj.address else obj.name

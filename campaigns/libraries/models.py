@@ -1,6 +1,7 @@
 """A library's photos, and the limit on a desk's wrong codes. `Library` is in `people`."""
 
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -8,14 +9,21 @@ from campaigns.core.rows import Row
 from campaigns.people.models import Desk, Library
 from campaigns.uploads.models import Upload
 
+ENTRANCE_PICTURE = "enter"
+
 
 class Photo(Row):
+    """A photo of a library. In missions done there, it stands in for one of the step pictures."""
+
     class Place(models.TextChoices):
+        """The two that are also on the library's own page."""
+
         ENTRANCE = "entrance", _("The entrance")
         DESK = "desk", _("The desk")
 
     library = models.ForeignKey(Library, models.CASCADE, related_name="photos")
-    place = models.CharField(max_length=8, choices=Place)
+    place = models.CharField(max_length=32)
+    """A `Place`, or the key of another step picture."""
     upload = models.OneToOneField(Upload, models.CASCADE, related_name="+")
 
     class Meta:
@@ -23,6 +31,26 @@ class Photo(Row):
 
     def __str__(self) -> str:
         return f"{self.place} {self.library_id}"
+
+    @classmethod
+    def place_for(cls, picture: str) -> str:
+        return cls.Place.ENTRANCE if picture == ENTRANCE_PICTURE else picture
+
+    @property
+    def picture(self) -> str:
+        """The key of the step picture that it replaces."""
+        return ENTRANCE_PICTURE if self.place == self.Place.ENTRANCE else self.place
+
+    @property
+    def label(self) -> str:
+        """The name of a photo that has a `Place`."""
+        return str(self.Place(self.place).label)
+
+    @property
+    def address(self) -> str:
+        """Where it is served. A new photo has a new address, so that open pages load it."""
+        path = reverse("library_photo", args=[self.library_id, self.place])
+        return f"{path}?v={self.upload_id}"
 
 
 class Pace(Row):

@@ -2,10 +2,12 @@
 
 from django.urls import path
 
-from campaigns.libraries.views import desk, desk_card, details, player, staff
+from campaigns.libraries.views import desk, desk_card, details, player, staff, step_photos, visit
 
 urlpatterns = [
     path("me/missions/<int:assignment_id>/card/", desk_card.desk_card, name="my_desk_card"),
+    path("me/missions/<int:assignment_id>/steps/", visit.steps, name="my_steps"),
+    path("me/answers/", visit.answer_board, name="my_answer_board"),
     path("me/library/", player.my_library, name="my_library"),
     path("desk/", desk.desk_home, name="desk"),
     # Printed QR codes hold this address: it must never change.
@@ -15,6 +17,12 @@ urlpatterns = [
     path("libraries/<int:library_id>/photos/<slug:place>/", details.photo, name="library_photo"),
     path("libraries/", staff.library_list, name="libraries"),
     path("libraries/<int:library_id>/", staff.library, name="library"),
+    path("libraries/<int:library_id>/pictures/", step_photos.picture_list, name="step_photos"),
+    path(
+        "libraries/<int:library_id>/pictures/<slug:picture>/",
+        step_photos.edit_photo,
+        name="step_photo",
+    ),
     path("libraries/<int:library_id>/guide/", staff.print_guide, name="print_desk_guide"),
     path("libraries/<int:library_id>/invitations/", staff.invite_desk, name="invite_desk"),
     path(

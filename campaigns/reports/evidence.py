@@ -37,6 +37,11 @@ class Evidence:
         return Outcome.DONE_WITH_HELP if said_helped or seen_helped else Outcome.DONE
 
     @property
+    def seems_done(self) -> bool:
+        """Whether the player or the library says that the mission is done."""
+        return self.suggestion != Outcome.NOT_DONE
+
+    @property
     def is_clear(self) -> bool:
         """Whether someone says if the mission is done, and nobody says otherwise."""
         said_done = self.report.done if self.report else None

@@ -1,21 +1,29 @@
-// Reads text aloud, for a person who has turned that on.
+// Reads text aloud: by itself for a person who has turned that on, and for anyone who asks.
 
-const wanted = "readAloud" in document.body.dataset && "speechSynthesis" in window;
+const isPossible = "speechSynthesis" in window;
+const wanted = isPossible && "readAloud" in document.body.dataset;
 
 // Only a voice on the device itself: any other would send the text to a third party.
-function localVoice() {
-  const language = document.documentElement.lang;
+export function localVoice(language = document.documentElement.lang) {
+  if (!isPossible) return undefined;
   return speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
 }
 
-export function speak(text) {
-  const voice = wanted && localVoice();
-  if (!voice) return;
+export function sayWith(voice, text) {
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
+}
+
+export function stopSpeaking() {
+  if (isPossible) speechSynthesis.cancel();
+}
+
+export function speak(text) {
+  const voice = wanted && localVoice();
+  if (voice) sayWith(voice, text);
 }
 
 function noteVoices() {

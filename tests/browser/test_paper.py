@@ -25,7 +25,7 @@ UNDER_THE_HEADING = 20
 CROP_MARKS = (4.5, 1.8)
 HOST_ONLY = re.compile("FOR THE HOST ONLY|TYLKO DLA OSOBY PROWADZĄCEJ")
 SPILLING = """() => [...document.querySelectorAll(
-  ".leaf > header > div, .deck > div, .mission-sheet, .leaf td, .legend li"
+  ".leaf > header > div, .deck > div, .card-face > div, .leaf td, .legend li"
 )].filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
   .map((box) => box.innerText)"""
 

@@ -55,7 +55,7 @@ def test_mission_cards_carry_a_code_only_where_a_library_can_open_it(room, codes
     world = room.world = World(EIGHT)
     world.close_first_meeting()
     path = room.group_path("print_mission_cards")
-    assert codes_by_sheet(room.open(world.as_host(), locale=locale), path) == [set()] * 4
+    assert codes_by_sheet(room.open(world.as_host(), locale=locale), path) == [set()] * 8
 
     origin = f"http://{HOST_NAME}"
     with Server(env={"PUBLIC_URL": origin}) as server:
@@ -63,7 +63,7 @@ def test_mission_cards_carry_a_code_only_where_a_library_can_open_it(room, codes
     codes = [
         origin + reverse("mission_code", args=[world.assignment(seat).code]) for seat in range(1, 9)
     ]
-    assert sheets == [set(codes[first : first + 2]) for first in range(0, 8, 2)]
+    assert sheets == [{code} for code in codes]
 
 
 @pytest.mark.long

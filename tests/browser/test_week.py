@@ -244,13 +244,13 @@ def test_chromium_finds_the_app_installable(phone):
 
 
 @pytest.mark.long
-def test_a_live_update_keeps_the_ticks(room, week, phone):
+def test_a_confirmation_ticks_every_step_as_the_player_watches(room, week, phone):
     phone.locator("[data-tick]").first.check()
     desk = room.open(week.as_desk())
     desk.goto(reverse("mission_code", args=[week.assignment().code]))
     desk.locator("[name=answer][value=done]").click()
     expect(phone.locator("#actions")).to_contain_text("The library has confirmed your mission.")
-    expect(phone.locator("[data-tick]").first).to_be_checked()
+    expect(phone.locator("[data-tick]:checked")).to_have_count(len(week.assignment().card.steps))
 
 
 @pytest.mark.long
@@ -356,7 +356,7 @@ def used_phone(phone):
     phone.locator("[data-tick]").first.check()
     write_report(phone)
     kept = phone.evaluate(WHAT_IS_KEPT)
-    assert (kept["drafts"], kept["ticks"], len(kept["pages"])) == (1, 1, 2)
+    assert (kept["drafts"], kept["ticks"], len(kept["pages"])) == (1, 1, 3)
     return phone
 
 
@@ -373,7 +373,8 @@ def test_another_players_card_clears_what_the_phone_kept(week, used_phone):
     tab = used_phone.context.new_page()
     tab.goto(reverse("card", args=[week.players[1].token]))
     follow(button(tab, "Enter the game"))
-    theirs = [reverse(name, args=[week.assignment(2).pk]) for name in ("my_desk_card", "my_report")]
+    routes = ("my_desk_card", "my_report", "my_steps")
+    theirs = [reverse(name, args=[week.assignment(2).pk]) for name in routes]
     assert ready_for_no_signal(tab).evaluate(WHAT_IS_KEPT) == {**NOTHING, "pages": theirs}
     expect(used_phone.locator("#report")).to_have_count(0)
 

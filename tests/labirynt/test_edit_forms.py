@@ -48,6 +48,7 @@ EDITED = {
     ("host", "report_for"): "reports.VisitForm reports.RatingForm",
     ("host", "returned_cards"): "reports.ReturnedCardForm",
     ("host", "short_games"): "short.OfferForm",
+    ("host", "step_photo"): "libraries.StepPhotoForm",
     ("host", "story_part"): "labyrinth.StoryForm",
     ("player", "my_library"): "libraries.OwnLibraryForm",
     ("player", "my_report"): "reports.VisitForm",

@@ -24,7 +24,10 @@ def parts_of(group: Group) -> list[Part]:
     cards = [mission.card for mission in missions_for(group)]
     chapters = list(content.story_of(group).values())
     state = state_for_the_kit(group)
-    parts = [*_open_parts(group, state, cards, chapters), *_host_parts(state, cards, chapters)]
+    parts = [
+        *_open_parts(group, state, cards, chapters),
+        *_host_parts(group, state, cards, chapters),
+    ]
     listed = [part for part in parts if part.leaves and not part.host_only]
     contents = Part(
         "contents",
@@ -84,7 +87,7 @@ def _open_parts(
         "missions",
         _("Mission cards"),
         _("One of each in this group's set. A stamped card is used up, so print more as you go."),
-        texts.mission_leaves(card for card in cards if not card.telling_words),
+        texts.mission_leaves((card for card in cards if not card.telling_words), group.library),
     )
     yield Part(
         "pools",
@@ -101,7 +104,9 @@ def _open_parts(
     )
 
 
-def _host_parts(state: State, cards: list[Card], chapters: list[content.Chapter]) -> Iterator[Part]:
+def _host_parts(
+    group: Group, state: State, cards: list[Card], chapters: list[content.Chapter]
+) -> Iterator[Part]:
     yield Part(
         "altars",
         _("Altars"),
@@ -123,7 +128,7 @@ def _host_parts(state: State, cards: list[Card], chapters: list[content.Chapter]
         "missions-to-check",
         _("Missions to read first"),
         _("Their words may give away the second stage, or why the group meets."),
-        texts.mission_leaves(card for card in cards if card.telling_words),
+        texts.mission_leaves((card for card in cards if card.telling_words), group.library),
         host_only=True,
     )
     yield Part(

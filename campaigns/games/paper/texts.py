@@ -13,29 +13,28 @@ from markdown_it import MarkdownIt
 
 from campaigns.games.labyrinth import content
 from campaigns.games.paper.leaves import Leaf, count_lines, text_leaves
+from campaigns.libraries.access import step_photos
 from campaigns.missions.cards import Card
+from campaigns.people.models import Library
 from rules.labyrinth.pool import pool_for
 from rules.labyrinth.setup import MIN_PLAYERS
 from rules.labyrinth.state import CHAIRS, State
 
 # What fits at the sizes in paper.css, rounded down.
-TITLE_LINE, MISSION_LINE, MISSION_LINES_ON_A_PAGE = 42, 68, 38
 STORY_LINE, STORY_LINES_ON_A_PAGE = 90, 50
 RULES_CHARACTERS_ON_A_PAGE = 4400
 
 
-def _share_of_mission(card: Card) -> float:
-    text = card.text
-    paragraphs = [text.intro, *text.steps, text.say, text.bring, text.done, text.easier]
-    lines = count_lines(paragraphs, MISSION_LINE) + count_lines([text.title], TITLE_LINE)
-    return (lines + len(text.steps) / 4) / MISSION_LINES_ON_A_PAGE
-
-
-def mission_leaves(cards: Iterable[Card]) -> list[Leaf]:
-    """Lays out mission cards, two to a page or a long one alone. No card needs more than a page."""
-    return list(
-        text_leaves("missions", [(card, min(_share_of_mission(card), 1)) for card in cards])
-    )
+def mission_leaves(cards: Iterable[Card], library: Library | None) -> list[Leaf]:
+    """Gives each mission's card a page. The cards name the group's library, and have its photos."""
+    photos = {picture: photo.address for picture, photo in step_photos(library).items()}
+    leaves = []
+    for card in cards:
+        in_the_library = (_("Your library"), library.name if library else "")
+        where = (_("Where"), card.text.place) if card.text.place else in_the_library
+        week = [where, (_("The next meeting"), "")]
+        leaves.append(Leaf("missions", {"card": card, "photos": photos, "week": week}))
+    return leaves
 
 
 def _share_of_chapter(chapter: content.Chapter) -> float:

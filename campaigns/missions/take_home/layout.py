@@ -1,36 +1,42 @@
 """Lays a mission out as a card for a phone's screen, or as a page to print. Either grows to fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 
-from django.conf import settings
 from django.utils.translation import gettext as _
 from PIL import Image, ImageDraw
 
+from campaigns.missions.answers import board_answers
 from campaigns.missions.cards import Card
+from campaigns.missions.pictures import emblem_path, pictured_steps
+from campaigns.missions.take_home.art import load_art, load_step_picture
 from campaigns.missions.take_home.lettering import Lettering
 
 # The light theme of static/css/tokens.css.
 NIGHT, ON_NIGHT, GOLD = "#1f2140", "#f6f0e1", "#e6bd5c"
 SURFACE, HIGHLIGHT, MUTED = "#fffefb", "#fbf0cd", "#45475f"
-PAPER = "#ffffff"
+PAPER, TILE = "#ffffff", "#f8f2e2"
 
 WIDTH = 1080
 """Three pixels to each of a small phone's, so the steps are read at 16."""
-PAGE_WIDTH = 1800
-STAMP_HEIGHT = 320
+PAGE_WIDTH = 2300
+STAMP_HEIGHT = 240
 FRAME = 32
 LEFT, RIGHT = 76, WIDTH - 76
 GAP = 36
 ART_SIZE = 232
-DISC_SIZE = 64
+PICTURE_SIZE = 184
+DISC_SIZE = 56
 SMOOTHING = 4
 
 KIND = Lettering(38, 700, GOLD)
 TITLE = Lettering(64, 750, ON_NIGHT)
 PAGE_TITLE = Lettering(72, 750, NIGHT)
 STEP = Lettering(48, 450, NIGHT)
-STEP_NUMBER = Lettering(40, 750, ON_NIGHT)
+ANSWER = Lettering(38, 700, NIGHT)
+AIM = Lettering(48, 700, NIGHT)
+STEP_NUMBER = Lettering(36, 750, ON_NIGHT)
 LABEL = Lettering(38, 700, MUTED)
 SAYING = Lettering(52, 700, NIGHT)
 FACT = Lettering(44, 450, NIGHT)
@@ -38,6 +44,8 @@ FOOT = Lettering(44, 600, ON_NIGHT)
 
 Fact = tuple[str, str]
 """A label and its text."""
+Photos = Mapping[str, Path]
+"""The files of a library's photos, by the step picture that each replaces."""
 
 
 class _Sheet:
@@ -83,13 +91,14 @@ def _draw_rounded_mask(width: int, height: int, radius: int) -> Image.Image:
     return large.reduce(SMOOTHING)
 
 
-def draw_card(card: Card, week: Sequence[Fact]) -> Image.Image:
+def draw_card(card: Card, week: Sequence[Fact], photos: Photos) -> Image.Image:
     """Draws the mission in the active language, with the facts of its `week` at the foot."""
     sheet = _Sheet(WIDTH, NIGHT)
-    _add_heading(sheet, card)
+    sheet.top = 48
+    _add_heading(sheet, card, KIND, TITLE)
     face_top = sheet.top
     sheet.top += GAP + 8
-    _add_mission(sheet, card)
+    _add_mission(sheet, card, photos, answers_in_a_row=3)
     sheet.place_panel(SURFACE, (FRAME, face_top, WIDTH - FRAME, sheet.top), 36)
     sheet.place_panel(GOLD, (FRAME - 6, face_top - 6, WIDTH - FRAME + 6, sheet.top + 6), 42)
     sheet.top += GAP + 6
@@ -97,15 +106,14 @@ def draw_card(card: Card, week: Sequence[Fact]) -> Image.Image:
     return sheet.finish()
 
 
-def draw_page(card: Card, week: Sequence[Fact]) -> Image.Image:
+def draw_page(card: Card, week: Sequence[Fact], photos: Photos) -> Image.Image:
     """Draws the same on white paper, with a box for the library's stamp."""
     sheet = _Sheet(PAGE_WIDTH, PAPER)
-    sheet.write(_name_kind(card), LABEL)
-    sheet.write(card.text.title, PAGE_TITLE)
-    sheet.top += GAP
-    _add_mission(sheet, card)
+    sheet.top = 4
+    _add_heading(sheet, card, LABEL, PAGE_TITLE)
+    _add_mission(sheet, card, photos, answers_in_a_row=6)
     _add_facts(sheet, week, LABEL, FACT)
-    _add_stamp_box(sheet, card.text.desk)
+    _add_stamp_box(sheet, card)
     return sheet.finish()
 
 
@@ -114,49 +122,87 @@ def _name_kind(card: Card) -> str:
     return f"Labirynt · {kind}"
 
 
-def _add_mission(sheet: _Sheet, card: Card) -> None:
-    _add_steps(sheet, card.steps)
-    _add_saying(sheet, card.text.say)
+def _add_mission(sheet: _Sheet, card: Card, photos: Photos, answers_in_a_row: int) -> None:
+    text = card.text
+    together = _("You do this one together") if card.together else ""
+    for line, lettering in ((text.aim, AIM), (together, FACT)):
+        if line:
+            sheet.write(line, lettering)
+            sheet.top += GAP
+    _add_steps(sheet, card, {} if text.place else photos)
+    _add_saying(sheet, text.say)
+    _add_answers(sheet, answers_in_a_row)
     hints = [
-        (_("What to bring"), card.text.bring),
-        (_("How you know that it is done"), card.text.done),
-        (_("An easier way"), card.text.easier),
+        (_("Without speaking"), text.silent),
+        (_("What to bring"), text.bring),
+        (_("How you know that it is done"), text.done),
+        (_("What if it goes wrong?"), text.if_wrong),
+        (_("An easier way"), text.easier),
         (_("Another way, if you want"), " ".join(card.longer_steps)),
     ]
     _add_facts(sheet, hints, LABEL, FACT)
 
 
-def _add_stamp_box(sheet: _Sheet, note: str) -> None:
+def _add_stamp_box(sheet: _Sheet, card: Card) -> None:
     top = sheet.top
     sheet.top += 28
-    sheet.write(_("For the library: please stamp or initial here."), LABEL, LEFT + GAP, GAP)
-    sheet.write(note, FACT, LEFT + GAP, GAP)
+    in_a_library = _("For the library: please stamp or initial here.")
+    request = _("Please stamp or initial here.") if card.text.place else in_a_library
+    sheet.write(request, LABEL, LEFT + GAP, GAP)
+    sheet.write(card.text.desk, FACT, LEFT + GAP, GAP)
     sheet.top += STAMP_HEIGHT
     sheet.place_panel(PAPER, (LEFT + 4, top + 4, sheet.right - 4, sheet.top - 4), 20)
     sheet.place_panel(NIGHT, (LEFT, top, sheet.right, sheet.top), 24)
 
 
-def _add_heading(sheet: _Sheet, card: Card) -> None:
-    top, left = 48, LEFT + ART_SIZE + GAP
-    name = "special.png" if card.special else "mission.png"
-    with Image.open(settings.ASSETS_DIR / "static" / "art" / name) as art:
-        sheet.place_panel(art.convert("RGB"), (LEFT, top, LEFT + ART_SIZE, top + ART_SIZE), 28)
+def _add_heading(sheet: _Sheet, card: Card, kind: Lettering, title: Lettering) -> None:
+    top, left = sheet.top, LEFT + ART_SIZE + GAP
+    art = load_art(emblem_path(card), ART_SIZE, NIGHT)
+    sheet.place_panel(art, (LEFT, top, LEFT + ART_SIZE, top + ART_SIZE), 28)
     sheet.place_panel(GOLD, (LEFT - 4, top - 4, LEFT + ART_SIZE + 4, top + ART_SIZE + 4), 32)
-    title_height = len(TITLE.wrap(card.text.title, RIGHT - left)) * TITLE.line_height
-    sheet.top = top + max(0, (ART_SIZE - KIND.line_height - title_height) // 2)
-    sheet.write(_name_kind(card), KIND, left)
-    sheet.write(card.text.title, TITLE, left)
+    title_height = len(title.wrap(card.text.title, sheet.right - left)) * title.line_height
+    sheet.top = top + max(0, (ART_SIZE - kind.line_height - title_height) // 2)
+    sheet.write(_name_kind(card), kind, left)
+    sheet.write(card.text.title, title, left)
     sheet.top = max(sheet.top, top + ART_SIZE) + 48
 
 
-def _add_steps(sheet: _Sheet, steps: Sequence[str]) -> None:
-    for number, step in enumerate(steps, 1):
+def _add_steps(sheet: _Sheet, card: Card, photos: Photos) -> None:
+    left = LEFT + PICTURE_SIZE + 28
+    for number, step in enumerate(pictured_steps(card), 1):
         top = sheet.top
-        sheet.place_panel(NIGHT, (LEFT, top, LEFT + DISC_SIZE, top + DISC_SIZE), DISC_SIZE // 2)
-        left = LEFT + (DISC_SIZE - STEP_NUMBER.measure(str(number))) / 2
-        sheet.place_line(str(number), STEP_NUMBER, left, top + 6)
-        sheet.write(step, STEP, LEFT + DISC_SIZE + 24)
-        sheet.top += 24
+        _place_number(sheet, number, LEFT - 18, top - 8)
+        picture = load_step_picture(step.picture, photos.get(step.picture), PICTURE_SIZE, TILE)
+        sheet.place_panel(picture, (LEFT, top, LEFT + PICTURE_SIZE, top + PICTURE_SIZE), 24)
+        height = len(STEP.wrap(step.text, sheet.right - left)) * STEP.line_height
+        sheet.top += max(0, (PICTURE_SIZE - height) // 2)
+        sheet.write(step.text, STEP, left)
+        sheet.top = max(sheet.top, top + PICTURE_SIZE) + 24
+
+
+def _place_number(sheet: _Sheet, number: int, left: int, top: int) -> None:
+    sheet.place_panel(NIGHT, (left, top, left + DISC_SIZE, top + DISC_SIZE), DISC_SIZE // 2)
+    indent = (DISC_SIZE - STEP_NUMBER.measure(str(number))) / 2
+    sheet.place_line(str(number), STEP_NUMBER, left + indent, top + 4)
+
+
+def _add_answers(sheet: _Sheet, in_a_row: int) -> None:
+    gap, answers = 16, board_answers()
+    width = (sheet.right - LEFT - gap * (in_a_row - 1)) // in_a_row
+    height = PICTURE_SIZE + 2 * ANSWER.line_height + 2 * gap
+    for index, answer in enumerate(answers):
+        row, column = divmod(index, in_a_row)
+        left, top = LEFT + column * (width + gap), sheet.top + row * (height + gap)
+        x, y = left + (width - PICTURE_SIZE) // 2, top + gap
+        picture = load_art(answer.path, PICTURE_SIZE, TILE)
+        sheet.place_panel(picture, (x, y, x + PICTURE_SIZE, y + PICTURE_SIZE), 0)
+        for place, line in enumerate(ANSWER.wrap(answer.words, width - gap)):
+            indent = (width - ANSWER.measure(line)) / 2
+            sheet.place_line(
+                line, ANSWER, left + indent, y + PICTURE_SIZE + place * ANSWER.line_height
+            )
+        sheet.place_panel(TILE, (left, top, left + width, top + height), 24)
+    sheet.top += len(answers) // in_a_row * (height + gap) + GAP - gap
 
 
 def _add_saying(sheet: _Sheet, saying: str) -> None:

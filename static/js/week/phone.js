@@ -2,8 +2,9 @@
 
 import { csrfToken } from "../site.js";
 import { drafts } from "./drafts.js";
-import { forgetEverything, keepPages, OWN_KEYS, OWNER_KEY } from "./kept.js";
+import { forgetEverything, keepPages, OWNER_KEY } from "./kept.js";
 import { sendQueued, waitOf } from "./outbox.js";
+import { setTick, showTicks } from "./step-ticks.js";
 
 const RETRY_INTERVAL = 20000;
 const { content: player, dataset: { worker, home } } = document.querySelector('meta[name="labirynt-player"]');
@@ -35,20 +36,14 @@ function registerWorker() {
 }
 
 async function keepIfChanged() {
-  const mission = document.querySelector("[data-kept]")?.dataset.kept;
-  if (mission === undefined || mission === document.body.dataset.keptOffline || !navigator.serviceWorker) return;
+  const mission = [...document.querySelectorAll("[data-kept]")].map((part) => part.dataset.kept).join();
+  if (!mission || mission === document.body.dataset.keptOffline || !navigator.serviceWorker) return;
   try {
     await registerWorker();
     await keepPages(home);
     document.body.dataset.keptOffline = mission;
   } catch {
     // No signal now: what was kept before still stands.
-  }
-}
-
-function showTicks() {
-  for (const box of document.querySelectorAll("[data-tick]")) {
-    box.checked = localStorage.getItem(OWN_KEYS + box.dataset.tick) !== null;
   }
 }
 
@@ -84,9 +79,7 @@ async function flush() {
 }
 
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-tick]")) return;
-  if (target.checked) localStorage.setItem(OWN_KEYS + target.dataset.tick, "");
-  else localStorage.removeItem(OWN_KEYS + target.dataset.tick);
+  if (target.matches("[data-tick]")) setTick(target.dataset.tick, target.checked);
 });
 
 addEventListener("beforeinstallprompt", (offer) => {
@@ -104,6 +97,8 @@ claimed.then(() => {
     showTicks();
     keep();
   });
+  // Going back from the steps can bring this page out of the browser's memory, as it was left.
+  addEventListener("pageshow", showTicks);
   addEventListener("online", flush);
   document.addEventListener("visibilitychange", () => document.hidden || flush());
   setInterval(flush, RETRY_INTERVAL);

@@ -5,6 +5,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from campaigns.core.components import when
+from campaigns.libraries.access import step_photos
 from campaigns.meetings.access import next_dates
 from campaigns.missions.models import Assignment
 from campaigns.missions.take_home.files import Picture
@@ -21,13 +22,17 @@ def draw_mission_picture(assignment: Assignment, *, for_paper: bool = False) -> 
         card = assignment.card
         name = slugify(f"Labirynt {card.text.title}", allow_unicode=True)
         draw = draw_page if for_paper else draw_card
-        return Picture(name, draw(card, describe_week(assignment)))
+        photos = step_photos(assignment.enrolment.chosen_library)
+        files = {picture: photo.upload.path for picture, photo in photos.items()}
+        return Picture(name, draw(card, describe_week(assignment), files))
 
 
 def describe_week(assignment: Assignment) -> list[Fact]:
-    """Lists the player's library and the next meeting, where they are known."""
+    """Lists where the mission is done and the next meeting, as far as they are known."""
     facts = []
-    if library := assignment.enrolment.chosen_library:
+    if place := assignment.card.text.place:
+        facts.append((_("Where"), place))
+    elif library := assignment.enrolment.chosen_library:
         facts.append((_("Your library"), ", ".join(filter(None, [library.name, library.address]))))
     dates = next_dates().filter(group=assignment.enrolment.group_id)
     # Missions are drawn before a meeting is closed, while its own date still counts as next.
