@@ -17,6 +17,14 @@ from rules.labyrinth.state import Verdict
 
 TERM = 12
 FULL_GROUP = 8
+DECK_ORDER = (
+    *((0, True), (-1, True), (0, False), (-1, False), (-2, True), (-2, False)),
+    *((1, True), (1, False), (2, True), (2, False)),
+)
+"""A deck from the top, as levels above the player's and whether a chosen skill is practised.
+
+Every level is in it, so it never runs dry. A harder mission comes only when no other is left.
+"""
 
 
 class Supply(NamedTuple):
@@ -24,13 +32,36 @@ class Supply(NamedTuple):
 
     basic: tuple[str, ...]
     special: tuple[str, ...]
+    ranks: tuple[int, ...] = ()
+    """For one player: the `rank_of` each basic, then each special mission."""
 
     @classmethod
     def of(cls, missions: Collection[Mission]) -> "Supply":
+        alone = [mission for mission in missions if not mission.together]
         return cls(
-            tuple(mission.key for mission in missions if not mission.special),
-            tuple(mission.key for mission in missions if mission.special),
+            tuple(mission.key for mission in alone if not mission.special),
+            tuple(mission.key for mission in alone if mission.special),
         )
+
+    @classmethod
+    def suited_to(cls, suiting: Suiting, missions: Collection[Mission]) -> "Supply":
+        """Returns those of the missions that have no left-out tag, ranked for this ladder."""
+        left_out = set(suiting.left_out_tags)
+        allowed = {each.key: each for each in missions if left_out.isdisjoint(each.tags)}
+        basic, special, _ranks = cls.of(allowed.values())
+        ranks = tuple(rank_of(allowed[key], suiting) for key in (*basic, *special))
+        return cls(basic, special, ranks)
+
+
+def rank_of(mission: Mission, suiting: Suiting) -> int:
+    """Says how far down a player's deck a mission lies. The top is 0."""
+    is_chosen = not set(suiting.skills).isdisjoint(mission.skills)
+    return DECK_ORDER.index((mission.level - suiting.level, is_chosen))
+
+
+def is_on_top(mission: Mission, suiting: Suiting) -> bool:
+    """Says whether a chosen skill lifts a mission above the rest of the player's level."""
+    return rank_of(mission, suiting) < DECK_ORDER.index((0, False))
 
 
 def chosen_set(group: Group) -> MissionSet | None:
@@ -50,6 +81,12 @@ def suiting_of(player: Player) -> Suiting:
     return Suiting.objects.filter(player=player).first() or Suiting(player=player)
 
 
+def suitings_of(players: Collection[int]) -> dict[int, Suiting]:
+    """Returns each player's ladder, by id. One who has none yet is at the first level."""
+    stored = {each.player_id: each for each in Suiting.objects.filter(player__in=players)}
+    return {player: stored.get(player) or Suiting(player_id=player) for player in players}
+
+
 def card_for(player: Player, mission: Mission) -> Card:
     """Returns the mission's card as this player would get it now."""
     return mission.card.eased() if suiting_of(player).easier else mission.card
@@ -63,10 +100,8 @@ def drawable_missions(
     Missions completed at `playing_at` stay in. That game's state rules them out itself, and follows
     a changed verdict.
     """
-    alone = missions_for(group).filter(together=False)
-    missions = list(alone.only("organisation", "key", "special", "tags"))
-    suitings = Suiting.objects.filter(player__in=players)
-    left_out = dict(suitings.values_list("player", "left_out_tags"))
+    columns = ("organisation", "key", "special", "together", "tags", "level", "skills")
+    missions = list(missions_for(group).only(*columns))
     completed = Assignment.objects.filter(
         enrolment__player__in=players,
         verdicts__outcome__in=[verdict.value for verdict in Verdict if verdict.counts_as_done],
@@ -75,15 +110,10 @@ def drawable_missions(
         completed = completed.exclude(table=playing_at)
     done = set(completed.values_list("enrolment__player", "mission__key"))
     return {
-        player: Supply.of(
-            [
-                mission
-                for mission in missions
-                if (player, mission.key) not in done
-                and set(mission.tags).isdisjoint(left_out.get(player, ()))
-            ]
+        player: Supply.suited_to(
+            suiting, [mission for mission in missions if (player, mission.key) not in done]
         )
-        for player in players
+        for player, suiting in suitings_of(players).items()
     }
 
 

@@ -1,4 +1,4 @@
-"""Forms for sets, for a group's choice of one, and for what suits a player."""
+"""Forms for sets, and for a group's choice of one."""
 
 from typing import Any
 
@@ -97,21 +97,3 @@ class ChooseSetForm(MergingForm):
         super().__init__(data, initial={"mission_set": drawing.chosen_set(group) or ""})
         field: Any = self.fields["mission_set"]
         field.queryset = access.sets_of(host).filter(organisation=group.organisation)
-
-
-class SuitingForm(MergingForm):
-    left_out_tags = forms.MultipleChoiceField(
-        label=_("Leave out missions with these tags"),
-        choices=Mission.Tag.choices,
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        help_text=_("No built-in mission needs speech: each has a sentence to show."),
-    )
-    easier = forms.BooleanField(
-        label=_("Prefer the easier way"),
-        required=False,
-        help_text=_(
-            "It becomes the mission itself, for the same tiles. The card does not call it easier, "
-            "and the librarian reads only what the player was asked."
-        ),
-    )

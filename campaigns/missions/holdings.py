@@ -3,6 +3,8 @@
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.missions.ladder.standing import goals_of
+from campaigns.missions.skills import skill_name
 from campaigns.missions.models import Assignment, Mission, MissionSet, Suiting
 from campaigns.people.models import Player, Staff
 from campaigns.people.personal_data import Coded, Column, Holding, Kept, Subject, TextPlace
@@ -29,13 +31,26 @@ def _left_out_tags(suiting: Suiting) -> Coded:
     return Coded(suiting.left_out_tags, "\n".join(labels))
 
 
+def _skills(suiting: Suiting) -> Coded:
+    return Coded(suiting.skills, "\n".join(map(skill_name, suiting.skills)))
+
+
+def _goal(suiting: Suiting) -> str | None:
+    titles = (goals_of(each).get(suiting.goal or 0) for each in suiting.player.enrolments.all())
+    return next(filter(None, titles), None)
+
+
 class SuitedMissions(Holding):
     about, position = Player, 100
-    key, title, private = "suiting", _("Missions that suit them"), True
+    key, title = "suiting", _("Ladder")
     model, link = Suiting, "player"
     columns = (
-        Column("left_out_tags", _("Left out"), _left_out_tags),
-        Column("easier", _("The easier way")),
+        Column("level", _("Level")),
+        Column("skills", _("Skills to practise"), _skills),
+        Column("goal", _("Goal"), _goal, private=True),
+        Column("settled_at", _("Last decision on the level"), private=True),
+        Column("left_out_tags", _("Left out"), _left_out_tags, private=True),
+        Column("easier", _("The easier way"), private=True),
     )
 
 

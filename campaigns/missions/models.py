@@ -15,6 +15,7 @@ from campaigns.tables.models import Table
 CODE_LENGTH = 6
 SET_NAME_LENGTH = 80
 MOST_IN_A_SET = 200
+MOST_CHOSEN_SKILLS = 2
 CARD_COLUMNS = tuple(name for name in Card.__struct_fields__ if name != "easier")
 """The columns of a mission that make up its card."""
 
@@ -113,9 +114,18 @@ class SetChoice(Row):
 
 
 class Suiting(Row):
-    """Which missions suit a player. It follows them from one campaign or group to the next."""
+    """A player's ladder: which missions suit them. It follows them to the next group too."""
 
     player = models.OneToOneField(Player, models.CASCADE, related_name="suiting")
+    level = models.PositiveSmallIntegerField(
+        choices=Mission.Level, default=Mission.Level.BEING_THERE
+    )
+    skills = models.JSONField(default=list, blank=True)
+    """The keys of the one or two skills that they have chosen to practise."""
+    goal = models.PositiveBigIntegerField(null=True, blank=True)
+    """The goal that the skills serve, as `hooks.goal_titles` numbers it."""
+    settled_at = models.DateTimeField(null=True, blank=True)
+    """When a host last moved the level or answered an offer. Only later verdicts make another."""
     left_out_tags = models.JSONField(default=list, blank=True)
     easier = models.BooleanField(default=False)
 

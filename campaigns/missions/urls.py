@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from campaigns.missions.views import missions, sets, suiting
+from campaigns.missions.views import ladder, missions, sets, suiting
 
 urlpatterns = [
     path("missions/", missions.mission_list, name="missions"),
@@ -21,5 +21,7 @@ urlpatterns = [
     path("missions/sets/<int:set_id>/delete/", sets.delete_set, name="delete_mission_set"),
     path("missions/sets/<int:set_id>/export/", sets.export_set, name="export_mission_set"),
     path("groups/<int:group_id>/missions/", suiting.group_missions, name="group_missions"),
-    path("players/<int:enrolment_id>/missions/", suiting.player_missions, name="player_missions"),
+    path("players/<int:enrolment_id>/missions/", ladder.player_ladder, name="player_missions"),
+    path("players/<int:enrolment_id>/missions/step/", ladder.answer_offer, name="answer_step"),
+    path("me/ladder/", ladder.own_ladder, name="my_ladder"),
 ]

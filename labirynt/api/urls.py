@@ -11,6 +11,7 @@ from campaigns.games.short import api as sidegames
 from campaigns.libraries import api as libraries
 from campaigns.libraries import staff_api as libraries_for_staff
 from campaigns.missions import api as missions
+from campaigns.missions.ladder import api as ladder
 from campaigns.progress import api as progress
 from campaigns.reports import api as reports
 from campaigns.tables.api import urls as tables
@@ -23,6 +24,7 @@ urlpatterns = [
     *libraries_for_staff.urlpatterns,
     *tables.urlpatterns,
     *missions.urlpatterns,
+    *ladder.urlpatterns,
     *reports.urlpatterns,
     *libraries.urlpatterns,
     *groups.urlpatterns,

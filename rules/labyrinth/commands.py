@@ -142,8 +142,27 @@ class EndMoves(Command, frozen=True):
         return EndMoves()
 
 
+class TurnCards(SeatCommand, frozen=True):
+    """Turns over two basic missions to pick from."""
+
+    decks: tuple[Deck, ...] = ()
+    """Those that have changed since the moves ended. The server fills this in."""
+
+    def as_offered(self) -> Command:
+        return TurnCards(self.seat)
+
+
+class PickMission(SeatCommand, frozen=True):
+    mission: MissionId
+
+
 class DrawMission(SeatCommand, frozen=True):
-    pass
+    """Takes the better-fitting of the two cards, without a choice."""
+
+    decks: tuple[Deck, ...] = ()
+
+    def as_offered(self) -> Command:
+        return DrawMission(self.seat)
 
 
 class KeepMission(SeatCommand, frozen=True):
@@ -155,7 +174,12 @@ class TakeSpecial(SeatCommand, frozen=True):
 
 
 class DrawForAll(Command, frozen=True):
-    """Draws for every mage who has nothing to choose between."""
+    """Draws for every mage who has no mission to keep and no Special Mission to take."""
+
+    decks: tuple[Deck, ...] = ()
+
+    def as_offered(self) -> Command:
+        return DrawForAll()
 
 
 class DrawMissingMission(Command, frozen=True):
@@ -163,6 +187,15 @@ class DrawMissingMission(Command, frozen=True):
 
     seat: Seat
     basic: tuple[MissionId, ...] = ()
+    ranks: tuple[int, ...] = ()
+
+
+class AssignTogether(Command, frozen=True):
+    """One mission for two or more mages. Each is judged on their own."""
+
+    seats: tuple[Seat, ...]
+    mission: MissionId
+    special: bool = False
 
 
 class CloseTurn(Command, frozen=True):

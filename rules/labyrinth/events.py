@@ -59,6 +59,10 @@ class MovesEnded(TableEvent, frozen=True):
     pass
 
 
+class CardsTurned(PrivateEvent, frozen=True):
+    pass
+
+
 class MissionTaken(PrivateEvent, frozen=True):
     mission: MissionId
     kept: bool = False

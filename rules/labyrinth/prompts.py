@@ -16,7 +16,8 @@ from rules.labyrinth import (
 from rules.labyrinth.state import AFTER_ATTENDANCE, Phase, Presence, State
 from rules.protocol import HOST, Actor, Command, Prompt, Seat, Viewer
 
-CORRECTIONS = (commands.CorrectItem, commands.CorrectVerdict, commands.AssignMission)
+ASSIGNMENTS = (commands.AssignMission, commands.AssignTogether)
+CORRECTIONS = (commands.CorrectItem, commands.CorrectVerdict, *ASSIGNMENTS)
 BOARD_CORRECTIONS = (
     commands.PutTile,
     commands.RemoveTile,
@@ -141,13 +142,14 @@ def _placing(state: State, now: str, decision: decisions.PlaceTile) -> Iterator[
 
 
 def _new_missions(state: State, now: str) -> Iterator[Prompt]:
-    choices = {mage.seat: missions.options(state, mage) for mage in missions.choosing(state)}
-    for seat, options in choices.items():
-        if options:
-            yield _prompt(now, "mission", seat, *options)
-    if any(options == (commands.DrawMission(seat),) for seat, options in choices.items()):
+    can_deal = False
+    for mage in missions.choosing(state):
+        if options := missions.options(state, mage):
+            yield _prompt(now + ("t" if mage.turned_cards else ""), "mission", mage.seat, *options)
+            can_deal = can_deal or missions.needs_basic(mage)
+    if can_deal:
         yield _prompt(now, "draw_for_all", None, commands.DrawForAll())
-    yield _prompt(now, "close", None, commands.CloseTurn(), forms=(commands.AssignMission,))
+    yield _prompt(now, "close", None, commands.CloseTurn(), forms=ASSIGNMENTS)
 
 
 def _returns(state: State) -> Iterator[Prompt]:

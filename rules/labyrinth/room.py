@@ -218,6 +218,7 @@ def _leave_place(game: Draft, seat: Seat) -> None:
         mission_set_aside=mage.mission,
         special_cards=0,
         special_offers=(),
+        turned_cards=(),
     )
 
 

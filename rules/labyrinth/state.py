@@ -141,6 +141,8 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     seat: Seat
     basic: tuple[MissionId, ...]
     special: tuple[MissionId, ...] = ()
+    ranks: tuple[int, ...] = ()
+    """How well each basic, then each special mission fits: 0 is best. With none, all fit alike."""
 
 
 class Place(Struct, frozen=True):
@@ -173,6 +175,8 @@ class Mage(Struct, frozen=True):
     completed: tuple[MissionId, ...] = ()
     mission_set_aside: Mission | None = None
     """The one that they held when they left the game."""
+    company: tuple[Seat, ...] = ()
+    """All who were given this mage's latest mission together, if it was given so."""
     # The rest lasts for one turn.
     judgement: Judgement | None = None
     late: bool = False
@@ -181,6 +185,8 @@ class Mage(Struct, frozen=True):
     immune: bool = False
     special_cards: int = 0
     special_offers: tuple[MissionId, ...] = ()
+    turned_cards: tuple[MissionId, ...] = ()
+    """The basic missions that they are choosing between, the better-fitting first."""
     has_chosen: bool = False
     place: Place | None = None
     first_judgement: Judgement | None = None

@@ -122,7 +122,8 @@ def deal(game: Draft, command: commands.Deal) -> None:
 def close_turn(game: Draft, command: commands.CloseTurn) -> None:
     """The pool is put away, the Potion wears off, and unplayed tiles wait for the next deal."""
     mages = tuple(
-        replace(mage, immune=False, special_cards=0, special_offers=()) for mage in game.state.mages
+        replace(mage, immune=False, special_cards=0, special_offers=(), turned_cards=())
+        for mage in game.state.mages
     )
     game.change(mages=mages, turn=Turn(game.state.turn.number, Phase.BETWEEN))
     game.emit(events.TurnClosed(game.state.turn.number))

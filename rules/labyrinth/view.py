@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.labyrinth import book, decisions, items, move, pool
+from rules.labyrinth import book, decisions, items, missions, move, pool
 from rules.labyrinth.board import Board
 from rules.labyrinth.grid import Field
 from rules.labyrinth.markers import marker_of
@@ -56,6 +56,9 @@ class OwnView(Struct, frozen=True):
     verdict: Verdict | None
     special_cards: int
     special_offers: tuple[MissionId, ...]
+    turned_cards: tuple[MissionId, ...]
+    partners: tuple[Seat, ...]
+    """The other mages with whom they do their mission."""
     has_chosen: bool
     is_next: bool
     tiles_earned: int | None
@@ -142,7 +145,7 @@ class Views:
         state, own = self._state, None
         known: tuple[Mage, ...] = ()
         if isinstance(viewer, int) and state.has_seat(viewer):
-            own, known = _own(state.mage(viewer), self._next_seat), (state.mage(viewer),)
+            own, known = _own(state, state.mage(viewer), self._next_seat), (state.mage(viewer),)
         if viewer == HOST or state.settings.show_stacks:
             known = state.mages
         return View(
@@ -191,7 +194,7 @@ def _public(state: State, mage: Mage) -> MageView:
     )
 
 
-def _own(mage: Mage, next_seat: Seat | None) -> OwnView:
+def _own(state: State, mage: Mage, next_seat: Seat | None) -> OwnView:
     return OwnView(
         seat=mage.seat,
         standing=mage.standing,
@@ -200,6 +203,8 @@ def _own(mage: Mage, next_seat: Seat | None) -> OwnView:
         verdict=mage.judgement.verdict if mage.judgement else None,
         special_cards=mage.special_cards,
         special_offers=mage.special_offers,
+        turned_cards=mage.turned_cards,
+        partners=missions.partners(state, mage),
         has_chosen=mage.holds_chosen_mission,
         is_next=mage.seat == next_seat,
         tiles_earned=mage.judgement.tiles if mage.judgement else None,
@@ -210,7 +215,7 @@ def _host(state: State, next_seat: Seat | None) -> HostView:
     in_hand = sum(isinstance(decision, decisions.PlaceTile) for decision in state.pending)
     return HostView(
         mages=tuple(
-            Dossier(_own(mage, next_seat), mage.judgement, mage.terms) for mage in state.mages
+            Dossier(_own(state, mage, next_seat), mage.judgement, mage.terms) for mage in state.mages
         ),
         settings=state.settings,
         pool=pool.pool_for_turn(state) if state.turn.phase is Phase.DEAL else state.turn.pool,

@@ -44,7 +44,7 @@ def test_a_group_plays_from_the_first_bag_to_the_finale(room):
     press(button(host.locator("#hand-1"), "Knight"))
     press(button(host, "Go on to new missions"))
     press(button(phone, "Take this Special Mission"))
-    press(button(host, "Draw the missions"))
+    press(button(host, "Deal to all"))
     press(button(host, "Close the meeting"))
 
     desk = room.open(world.as_desk())

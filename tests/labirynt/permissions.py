@@ -87,6 +87,7 @@ TABLE_PAGES = {
     **routes("table_poll table_command", EVERYONE),
     "table_bot": EVERYONE - WALL,
     **routes("table_undo table_redo table_pause table_reopen table_stamp", HOST),
+    "table_answer_step": HOST,
     "table_signal": HOST | TEAM | TABLET,
     "table_suggest": TEAM,
     **listed("TABLE_PAGES"),

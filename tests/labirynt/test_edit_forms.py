@@ -43,7 +43,7 @@ EDITED = {
     ("host", "player"): "console.RenameForm labyrinth.TermsForm",
     ("host", "player_goal"): "progress.GoalForm",
     ("host", "player_measure"): "progress.MeasureForm",
-    ("host", "player_missions"): "missions.SuitingForm",
+    ("host", "player_missions"): "missions.LadderForm",
     ("host", "preparation"): "console.NotesForm",
     ("host", "report_for"): "reports.VisitForm reports.RatingForm",
     ("host", "returned_cards"): "reports.ReturnedCardForm",

@@ -59,7 +59,7 @@ NOT_TYPED = {
     "missions.Assignment": "code",
     "missions.Mission": "key icon tags imported_as",
     "missions.MissionSet": "imported_as sort_key search_key",
-    "missions.Suiting": "left_out_tags",
+    "missions.Suiting": "left_out_tags skills",
     "people.AuditEntry": "what",
     "people.Group": "sort_key search_key",
     "people.Library": "sort_key search_key",

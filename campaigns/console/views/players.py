@@ -20,6 +20,7 @@ from campaigns.core.errors import RefusedError
 from campaigns.core.sentences import fill
 from campaigns.games.labyrinth.access import campaign_of, state_of
 from campaigns.games.labyrinth.forms.settings import TermsForm
+from campaigns.missions.ladder.offers import offer_for
 from campaigns.people import access as people
 from campaigns.people import consent
 from campaigns.people.audit import audited
@@ -88,6 +89,7 @@ def player_page(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpRes
         "name": name,
         "rename": rename,
         "terms": terms,
+        "step_offer": offer_for(enrolment),
         "is_barred": consent.is_barred(player.pk),
         "link": absolute_url(request, reverse("card", args=[player.token])),
     }

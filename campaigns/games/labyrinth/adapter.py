@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import Max, Q
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
 from campaigns.core.errors import RefusedError
 from campaigns.games.labyrinth import hooks
@@ -58,19 +59,23 @@ class LabyrinthAdapter:
         match command:
             case commands.EndMoves():
                 return commands.EndMoves(() if table.practice else _decks(table))
+            case commands.TurnCards(seat=seat) | commands.DrawMission(seat=seat):
+                return replace(command, decks=_changed_decks(table, state, seat))
+            case commands.DrawForAll():
+                return commands.DrawForAll(_changed_decks(table, state))
             case commands.DrawMissingMission(seat=seat):
-                basic = next((deck.basic for deck in _decks(table) if deck.seat == seat), ())
-                return commands.DrawMissingMission(seat, basic)
+                deck = next((each for each in _decks(table) if each.seat == seat), Deck(seat, ()))
+                return commands.DrawMissingMission(seat, deck.basic, deck.ranks[: len(deck.basic)])
             case commands.TakeAttendance() if table.practice:
                 return commands.TakeAttendance(tuple(mage.seat for mage in state.active))
             case commands.JudgeAnswer() if table.practice:
                 return commands.JudgeAnswer(right=True)
-            case commands.AssignMission(seat=seat, mission=key):
+            case commands.AssignMission(mission=key) | commands.AssignTogether(mission=key):
                 # Looked up here, since a database raises an error on some characters.
                 catalogue = _catalogue(table)
                 if key not in catalogue:
                     raise RefusedError("no_such_mission", self.explain("no_such_mission"))
-                return commands.AssignMission(seat, key, catalogue[key])
+                return replace(command, special=catalogue[key])
             case commands.Judge(verdicts=verdicts) if not table.practice:
                 # The last mage stays when their player is erased, with no mission to look at.
                 nameless = table.seats.filter(enrolment=None, number__in=to_judge(state))
@@ -153,3 +158,9 @@ def _decks(table: Table) -> tuple[Deck, ...]:
     players = dict(table.seats.filter(in_game=True).values_list("number", "enrolment__player"))
     left = drawable_missions(table.group, players.values(), playing_at=table)
     return tuple(Deck(seat, *left[player]) for seat, player in players.items())
+
+
+def _changed_decks(table: Table, state: State, seat: Seat | None = None) -> tuple[Deck, ...]:
+    """Returns one seat's deck, or everyone's, where a ladder has changed since the moves ended."""
+    changed = (deck for deck in _decks(table) if deck not in state.turn.decks)
+    return tuple(deck for deck in changed if seat in (None, deck.seat))

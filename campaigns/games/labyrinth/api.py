@@ -90,11 +90,12 @@ class Offers(TableEndpoint):
 
     @extend_schema(responses=Offer(many=True))
     def get(self, request: Request, table_id: int) -> Response:
-        """The cards of the Special Missions that the player may choose from now."""
+        """The missions that the player may choose from now: special ones, and turned cards."""
         table, visitor = self.enter(table_id)
         scene = Scene(table)
         own = scene.view(visitor.viewer).own
-        cards = scene.mission_cards(own.seat, own.special_offers) if own else {}
+        keys = (*own.special_offers, *own.turned_cards) if own else ()
+        cards = scene.mission_cards(own.seat, keys) if own else {}
         return self.page(Offer, [{"key": key, "card": card} for key, card in cards.items()])
 
 

@@ -11,6 +11,7 @@ SENTENCES = {
     "no_such_mage": _("That mage is not in the game."),
     "no_such_field": _("The board has no such field."),
     "no_mission_left": _("No mission is left to draw. Choose one under “Make a correction”."),
+    "too_few_together": _("Tick at least two players."),
     "no_such_mission": _("That mission is not in the catalogue."),
     "item_not_held": _("The mage does not have that item."),
     "wrong_shape": _("The tile does not have that shape."),

@@ -43,9 +43,8 @@ def write_mission(author: Staff, card: Card, sets: Iterable[MissionSet] = ()) ->
 @transaction.atomic
 def edit_mission(mission: Mission, card: Card) -> None:
     Mission.objects.filter(pk=mission.pk).update(**_columns_of(card))
-    if mission.special:
-        # One that is on offer is on someone's screen, and they must take what they read.
-        _refresh_campaigns(Group.objects.filter(organisation=mission.organisation_id))
+    # One that is on offer is on someone's screen, and they must take what they read.
+    _refresh_campaigns(Group.objects.filter(organisation=mission.organisation_id))
 
 
 def _refresh_campaigns(groups: Iterable[Group]) -> None:
@@ -79,11 +78,3 @@ def choose_set(group: Group, mission_set: MissionSet | None) -> None:
         SetChoice.objects.update_or_create(group=group, defaults={"mission_set": mission_set})
     else:
         SetChoice.objects.filter(group=group).delete()
-
-
-@transaction.atomic
-def suit_player(player: Player, left_out_tags: list[str], *, easier: bool) -> None:
-    Suiting.objects.update_or_create(
-        player=player, defaults={"left_out_tags": left_out_tags, "easier": easier}
-    )
-    _refresh_campaigns(Group.objects.filter(enrolments__player=player, enrolments__left_at=None))

@@ -1,4 +1,4 @@
-"""A host's pages about what a group, and one player, can draw."""
+"""A host's page about what a group can draw."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from campaigns.accounts.decorators import for_hosts
 from campaigns.missions import drawing
 from campaigns.missions.actions import editing
-from campaigns.missions.forms import ChooseSetForm, SuitingForm
+from campaigns.missions.forms import ChooseSetForm
 from campaigns.missions.models import Mission
 from campaigns.missions.presenters import missions_by_strand
 from campaigns.people import access as people
@@ -42,30 +42,3 @@ def group_missions(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
         "tags": Mission.Tag.choices,
     }
     return render(request, "missions/group.html", context)
-
-
-@audited(Topic.SUITING)
-@for_hosts
-def player_missions(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
-    enrolment = people.enrolment_of(host, enrolment_id)
-    group, player = enrolment.group, enrolment.player
-    suiting = drawing.suiting_of(player)
-    form = SuitingForm(
-        request.POST if request.method == "POST" else None,
-        initial={"left_out_tags": suiting.left_out_tags, "easier": suiting.easier},
-    )
-    if form.is_valid():
-        editing.suit_player(player, **form.cleaned_data)
-        messages.success(request, _("Saved."))
-        return redirect("player_missions", enrolment.pk)
-    supply = drawing.drawable_missions(group, [player.pk])[player.pk]
-    left = drawing.missions_for(group).filter(key__in=supply.basic + supply.special)
-    context = {
-        "group": group,
-        "enrolment": enrolment,
-        "form": form,
-        "supply": supply,
-        "needed": drawing.basics_needed_by(group),
-        "shelves": missions_by_strand(left.select_related("author")),
-    }
-    return render(request, "missions/player.html", context)

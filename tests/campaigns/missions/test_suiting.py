@@ -16,7 +16,7 @@ POINT = "Find the sign and point to it. You do not need to read it."
 
 def suit(world, seat=1, **data):
     url = reverse("player_missions", args=[world.enrolments[seat - 1].pk])
-    assert world.as_host().post(url, data).status_code == 302
+    assert world.as_host().post(url, {"level": 1} | data).status_code == 302
 
 
 def test_left_out_tags_narrow_only_that_player_s_deck(world):

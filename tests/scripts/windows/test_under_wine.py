@@ -73,7 +73,7 @@ def play_meeting(host, phone):
     expect(host.locator("#undo")).to_contain_text(f"Ania lays a tile on {field}.")
     lay_good_tile(host)
     press(button(unfold(host.locator("#more")), "End the moves now, and keep the tiles"))
-    go_on("Draw the missions")
+    go_on("Deal to all")
     expect_status(phone, "You have your mission.")
     go_on("Close the meeting")
 

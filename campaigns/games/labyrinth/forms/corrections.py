@@ -148,8 +148,9 @@ class MissionForm(CorrectionForm):
 
     def __init__(self, table: Table, state: State, data: Any, initial: Any) -> None:
         super().__init__(table, state, data, initial)
-        drawn = missions_for(table.group)
-        others = missions_in_use(table.group.organisation).exclude(pk__in=drawn)
+        drawn = missions_for(table.group).filter(together=False)
+        in_use = missions_in_use(table.group.organisation)
+        others = in_use.filter(together=False).exclude(pk__in=drawn)
         groups = [*missions_by_strand(drawn), (_("Outside this group's set"), others)]
         self.set_choices(
             "mission",

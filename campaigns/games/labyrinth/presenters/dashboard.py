@@ -103,6 +103,7 @@ def describe(step: Step, scene: Scene) -> str:
     wordless: dict[type[Command], str] = {
         commands.Judge: _("The verdicts on the reports."),
         commands.DrawForAll: _("The drawing of missions."),
+        commands.AssignTogether: _("The giving of a mission to do together."),
         commands.EndMove: _("The end of a move."),
         commands.KeepShield: _("The choice to keep a Shield."),
         commands.CloseShields: _("Going on without a Shield."),

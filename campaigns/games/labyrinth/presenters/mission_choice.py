@@ -1,33 +1,78 @@
-"""What a mage can choose between when new missions are taken."""
+"""What a mage can choose between when new missions are taken, and what the host is offered."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from campaigns.games.labyrinth.presenters import choices
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.missions.cards import Card
+from campaigns.missions.ladder.offers import Offer, offer_for
+from campaigns.people.models import Enrolment
+from campaigns.tables.cast import Figure
 from rules.labyrinth import commands
 from rules.labyrinth.view import OwnView, View
+
+CardChoice = tuple[Card, choices.Choice]
 
 
 @dataclass(frozen=True)
 class MissionChoice:
     held: Card | None
     has_chosen: bool
-    specials: list[tuple[Card, choices.Choice]]
-    others: list[choices.Choice]
+    partners: list[Figure]
+    specials: list[CardChoice]
+    turned: list[CardChoice]
+    turn_over: choices.Choice | None
+    keep: choices.Choice | None
+
+
+class StepOffer(NamedTuple):
+    seat: int
+    enrolment: Enrolment
+    offer: Offer
 
 
 def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
-    offered = scene.mission_cards(own.seat, own.special_offers)
-    specials, others = [], []
-    for prompt in view.prompts:
-        for option in prompt.options if (prompt.kind, prompt.seat) == ("mission", own.seat) else ():
-            button = choices.choice(prompt, option, scene.cast)
-            if not isinstance(option, commands.TakeSpecial):
-                others.append(button)
-            # The last mage stays when their player is erased, and has nobody to read a card.
-            elif option.mission in offered:
-                specials.append((offered[option.mission], button))
+    cards = scene.mission_cards(own.seat, (*own.special_offers, *own.turned_cards))
+    buttons = [
+        choices.choice(prompt, option, scene.cast)
+        for prompt in view.prompts
+        if (prompt.kind, prompt.seat) == ("mission", own.seat)
+        for option in prompt.options
+        # On a screen, drawing without a choice is what "Deal to all" is for.
+        if not isinstance(option, commands.DrawMission)
+    ]
+    by_type = {type(button.command): button for button in buttons}
     evidence = scene.evidence.get(own.seat)
-    held = evidence.assignment.card if evidence else None
-    return MissionChoice(held, own.has_chosen, specials, others)
+    return MissionChoice(
+        held=evidence.assignment.card if evidence else None,
+        has_chosen=own.has_chosen,
+        partners=[scene.cast[seat] for seat in own.partners],
+        specials=_with_cards(buttons, commands.TakeSpecial, cards),
+        turned=_with_cards(buttons, commands.PickMission, cards),
+        turn_over=by_type.get(commands.TurnCards),
+        keep=by_type.get(commands.KeepMission),
+    )
+
+
+def _with_cards(
+    buttons: list[choices.Choice],
+    kind: type[commands.TakeSpecial | commands.PickMission],
+    cards: dict[str, Card],
+) -> list[CardChoice]:
+    # The last mage stays when their player is erased, and has nobody to read a card.
+    return [
+        (cards[button.command.mission], button)
+        for button in buttons
+        if isinstance(button.command, kind) and button.command.mission in cards
+    ]
+
+
+def step_offers(scene: Scene, view: View) -> list[StepOffer]:
+    """Returns the offers of a step for those who came. Only the host's screen may show them."""
+    found = []
+    for mage in view.mages:
+        enrolment = scene.seats[mage.seat].enrolment
+        if mage.active and mage.attending and enrolment and (offer := offer_for(enrolment)):
+            found.append(StepOffer(mage.seat, enrolment, offer))
+    return found

@@ -28,6 +28,7 @@ SENTENCES: dict[Any, Any] = {
     events.TilesDealt: _("The tiles are dealt."),
     events.LastCallBegan: _("All the tiles are played."),
     events.MovesEnded: _("It is time for new missions."),
+    events.CardsTurned: _("%(name)s turns over the mission cards."),
     (events.MissionTaken, False): _("%(name)s has a new mission."),
     (events.MissionTaken, True): _("%(name)s keeps the same mission."),
     events.TurnClosed: _("Meeting %(meeting)d is over."),

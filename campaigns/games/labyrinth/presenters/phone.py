@@ -156,6 +156,7 @@ def draw_home(at: Viewpoint) -> Part:
         ending=view.ending,
         announcements=announcements.notices(view),
         evidence=evidence,
+        partners=[scene.cast[seat] for seat in own.partners],
         can_report=evidence is not None and awaits_verdict(evidence.assignment),
         next_date=scene.next_date,
         changed_dates=changed_dates(at.table.group),

@@ -6,6 +6,7 @@ from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth import content, hooks
 from campaigns.games.labyrinth.access import is_superseded, unasked_riddles
 from campaigns.games.labyrinth.presenters import cardboard, choices, moves, sent_forms
+from campaigns.games.labyrinth.presenters.mission_choice import step_offers
 from campaigns.games.labyrinth.presenters.public_parts import STEPS
 from campaigns.games.labyrinth.presenters.roster import Row
 from campaigns.games.labyrinth.presenters.scene import Scene
@@ -158,6 +159,7 @@ def _draw_other_step(
             context["goal"] = at.public.goal
         case Phase.MISSIONS:
             context["still_choosing"] = [row.figure.name for row in rows if row.has_to_choose]
+            context["step_offers"] = step_offers(scene, view)
         case Phase.FINISHED:
             context |= {
                 "table": table,

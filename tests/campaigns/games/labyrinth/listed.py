@@ -2,6 +2,7 @@ from tests.labirynt.people import HOST, PLAYERS, TEAM, routes
 
 PAGES = {
     "my_mission_picture": PLAYERS,
+    "give_together": HOST,
     "my_mission_png": TEAM,
     **routes("send_missions_home mission_png mission_pdf all_missions_zip all_missions_pdf", HOST),
 }
