@@ -25,13 +25,14 @@ def edition() -> str:
 
 
 @cache
-def _entries() -> list[dict[str, Any]]:
-    entries = []
+def entries() -> list[dict[str, Any]]:
+    """Returns the columns of each built-in mission."""
+    found = []
     for name in FILES:
         for entry in tomllib.loads(_source(name))["mission"]:
             wording = {code: entry.pop(code) for code, _ in settings.LANGUAGES}
-            entries.append(entry | {"special": name == "special", "wording": wording})
-    return entries
+            found.append(entry | {"special": name == "special", "wording": wording})
+    return found
 
 
 def install_built_in_missions(organisation: Organisation) -> None:
@@ -40,7 +41,7 @@ def install_built_in_missions(organisation: Organisation) -> None:
     Nobody can edit a built-in mission, so this overwrites no one's work. A retired one stays so.
     """
     Mission.objects.bulk_create(
-        (Mission(organisation=organisation, edition=edition(), **entry) for entry in _entries()),
+        (Mission(organisation=organisation, edition=edition(), **entry) for entry in entries()),
         update_conflicts=True,
         unique_fields=["organisation", "key"],
         update_fields=[*CARD_COLUMNS, "edition"],

@@ -17,14 +17,16 @@ from rules.labyrinth.state import Verdict
 
 TERM = 12
 FULL_GROUP = 8
-DECK_ORDER = (
-    *((0, True), (-1, True), (0, False), (-1, False), (-2, True), (-2, False)),
-    *((1, True), (1, False), (2, True), (2, False)),
-)
-"""A deck from the top, as levels above the player's and whether a chosen skill is practised.
-
-Every level is in it, so it never runs dry. A harder mission comes only when no other is left.
-"""
+Fit = tuple[int, bool]
+"""By how many levels a mission is above a player's, and whether it practises a chosen skill."""
+CHOSEN: tuple[Fit, ...] = ((0, True), (-1, True))
+NO_HARDER: tuple[Fit, ...] = ((0, False), (-1, False), (-2, True), (-2, False))
+STRETCH: Fit = (1, True)
+HARDER: tuple[Fit, ...] = ((1, False), (2, True), (2, False))
+FIRST_CARD = (*CHOSEN, *NO_HARDER, STRETCH, *HARDER)
+"""A deck from the top. Every level is in it, so it does not run dry, and harder ones come last."""
+SECOND_CARD = (*CHOSEN, STRETCH, *NO_HARDER, *HARDER)
+"""When a chosen skill has run out, the second card offers it from one level up."""
 
 
 class Supply(NamedTuple):
@@ -33,7 +35,8 @@ class Supply(NamedTuple):
     basic: tuple[str, ...]
     special: tuple[str, ...]
     ranks: tuple[int, ...] = ()
-    """For one player: the `rank_of` each basic, then each special mission."""
+    second_ranks: tuple[int, ...] = ()
+    """Both are for one player, as in the rules' `Deck`."""
 
     @classmethod
     def of(cls, missions: Collection[Mission]) -> "Supply":
@@ -48,20 +51,16 @@ class Supply(NamedTuple):
         """Returns those of the missions that have no left-out tag, ranked for this ladder."""
         left_out = set(suiting.left_out_tags)
         allowed = {each.key: each for each in missions if left_out.isdisjoint(each.tags)}
-        basic, special, _ranks = cls.of(allowed.values())
-        ranks = tuple(rank_of(allowed[key], suiting) for key in (*basic, *special))
-        return cls(basic, special, ranks)
+        plain = cls.of(allowed.values())
+        fits = [fit_of(allowed[key], suiting) for key in (*plain.basic, *plain.special)]
+        return plain._replace(
+            ranks=tuple(map(FIRST_CARD.index, fits)),
+            second_ranks=tuple(map(SECOND_CARD.index, fits)),
+        )
 
 
-def rank_of(mission: Mission, suiting: Suiting) -> int:
-    """Says how far down a player's deck a mission lies. The top is 0."""
-    is_chosen = not set(suiting.skills).isdisjoint(mission.skills)
-    return DECK_ORDER.index((mission.level - suiting.level, is_chosen))
-
-
-def is_on_top(mission: Mission, suiting: Suiting) -> bool:
-    """Says whether a chosen skill lifts a mission above the rest of the player's level."""
-    return rank_of(mission, suiting) < DECK_ORDER.index((0, False))
+def fit_of(mission: Mission, suiting: Suiting) -> Fit:
+    return mission.level - suiting.level, not set(suiting.skills).isdisjoint(mission.skills)
 
 
 def chosen_set(group: Group) -> MissionSet | None:

@@ -4,8 +4,8 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.missions.ladder.standing import goals_of
-from campaigns.missions.skills import skill_name
 from campaigns.missions.models import Assignment, Mission, MissionSet, Suiting
+from campaigns.missions.skills import skill_name
 from campaigns.people.models import Player, Staff
 from campaigns.people.personal_data import Coded, Column, Holding, Kept, Subject, TextPlace
 

@@ -30,6 +30,8 @@ class Autopilot:
     ) -> None:
         """`hard` holds the ids of missions that players mostly leave undone."""
         self.table, self.host, self.desk, self.dice, self.hard = table, host, desk, dice, hard
+        self.thriving: Collection[int] = ()
+        """The ids of enrolments whose missions all go well, without help."""
 
     def play_until(self, is_there: Callable[[State], bool]) -> State:
         """Stops at the first state that `is_there`, or once the finale has been read."""
@@ -66,6 +68,9 @@ class Autopilot:
             is_hard = assignment.mission_id in self.hard
             done = dice.random() < (HARD_SUCCESS_RATE if is_hard else SUCCESS_RATE)
             helped = dice.choices(Report.Help.values, (6, 3, 1))[0]
+            if assignment.enrolment_id in self.thriving:
+                reports.confirm(assignment, self.desk, with_help=False)
+                continue
             if done and dice.random() < DESK_RATE:
                 reports.confirm(assignment, self.desk, with_help=helped != Report.Help.NONE)
             if dice.random() < REPORT_RATE:

@@ -13,6 +13,7 @@ from rules.labyrinth.commands import ChooseBoard
 from rules.labyrinth.state import Phase, State
 
 MEETINGS_HELD = 7
+THRIVING = "Zosia"
 HARD = ("ask-about-your-subject", "share-a-picture")
 OTHERS = (
     *("find-the-desk", "find-the-opening-hours", "find-the-letter-m", "find-a-notice"),
@@ -32,6 +33,8 @@ def play_on_cardboard(group: Group, host: Staff, desk: Desk) -> Autopilot:
     apply_command(table, as_host(host), ChooseBoard(cardboard=True))
     hard = set(missions.filter(key__in=HARD).values_list("pk", flat=True))
     pilot = Autopilot(table, host, desk, Random("cardboard"), hard)
+    # The host is offered a step up for this player.
+    pilot.thriving = [group.enrolments.get(player__name=THRIVING).pk]
     pilot.play_until(_is_in_its_last_meeting)
     return pilot
 

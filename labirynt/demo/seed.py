@@ -20,6 +20,7 @@ from campaigns.people.models import Consent, Desk, Group, Library, Organisation,
 from campaigns.privacy.models import Contact
 from campaigns.reports.models import Confirmation, Report
 from campaigns.tables.models import Table
+from labirynt.demo import ladders
 from labirynt.demo.autopilot import Autopilot
 from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.planner import give_terms
@@ -85,6 +86,7 @@ def seed() -> None:
         ["Filip", "Gosia", "Hubert", "Iga", "Julek", "Kasia"],
         lambda state: state.turn.number >= 1 and is_between_meetings(state),
     )
+    ladders.pair_last_two(resting)
     resting.live_the_week(skip=2)
     finished = played("Jeże", ["Lena", "Michał", "Nina", "Olek"], lambda state: False)
     for pilot, days_since_last in ((moving, 0), (resting, 5), (finished, 20)):
@@ -96,6 +98,7 @@ def seed() -> None:
     _backdate(cardboard.table, days_since_last=0)
     # With the finished group, that makes enough pairs of answers for a funder's report.
     add_progress(host, surveyed_early=cardboard.table.group)
+    ladders.tie_goals(host)
     leaver = finished.table.group.enrolments.get(player__name="Olek")
     move_to_group(leaver, fresh, host)
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
@@ -108,6 +111,7 @@ def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> 
     people.choose_library(group, library)
     for player in players:
         consent.give_consent(people.enrol_player(group, player).player)
+    ladders.set_ladders(group)
     return group
 
 

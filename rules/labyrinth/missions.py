@@ -9,7 +9,6 @@ from rules.labyrinth.state import Deck, Mage, Mission, MissionId, Phase, State
 from rules.protocol import Command, IllegalCommandError, Seat
 
 MOST_HOLDERS = 2
-CARDS_TO_TURN = 2
 SMALLEST_COMPANY = 2
 LONGEST_ID = 64
 
@@ -23,10 +22,9 @@ def _deck(state: State, seat: Seat) -> Deck:
     return next((deck for deck in state.turn.decks if deck.seat == seat), Deck(seat, ()))
 
 
-def _ranks(state: State, seat: Seat) -> Counter[MissionId]:
-    """How well each mission fits a mage. One without a rank counts as 0, the best."""
-    deck = _deck(state, seat)
-    return Counter(dict(zip((*deck.basic, *deck.special), deck.ranks, strict=False)))
+def _by_mission(deck: Deck, ranks: tuple[int, ...]) -> Counter[MissionId]:
+    """A mission without a rank counts as 0, the best."""
+    return Counter(dict(zip((*deck.basic, *deck.special), ranks, strict=False)))
 
 
 def _lay_decks(game: Draft, decks: tuple[Deck, ...]) -> None:
@@ -65,7 +63,8 @@ def eligible_specials(state: State, mage: Mage) -> list[MissionId]:
 
 
 def _best_specials(state: State, mage: Mage) -> list[MissionId]:
-    eligible, ranks = eligible_specials(state, mage), _ranks(state, mage.seat)
+    deck = _deck(state, mage.seat)
+    eligible, ranks = eligible_specials(state, mage), _by_mission(deck, deck.ranks)
     best = min((ranks[mission] for mission in eligible), default=0)
     return [mission for mission in eligible if ranks[mission] == best]
 
@@ -74,14 +73,18 @@ def _top_cards(state: State, mage: Mage) -> tuple[MissionId, ...]:
     """The cards that a mage has turned over, or else those that they would."""
     if mage.turned_cards:
         return mage.turned_cards
-    ranks = _ranks(state, mage.seat)
-
-    def place_in_deck(mission: MissionId) -> tuple[int, int]:
-        # Each mage has a secret order of missions, so neither an undo nor a rival shuffles it.
-        shuffled = state.chance.number(f"mission/{mage.seat}/{mission}", mage.missions_taken)
-        return ranks[mission], shuffled
-
-    return tuple(sorted(eligible_basics(state, mage), key=place_in_deck)[:CARDS_TO_TURN])
+    deck, chance = _deck(state, mage.seat), state.chance
+    # Each mage has a secret order of missions, so no undo and no other draw shuffles it.
+    left = sorted(
+        eligible_basics(state, mage),
+        key=lambda mission: chance.number(f"mission/{mage.seat}/{mission}", mage.missions_taken),
+    )
+    cards = []
+    for ranks in (deck.ranks, deck.second_ranks or deck.ranks):
+        if left:
+            cards.append(min(left, key=_by_mission(deck, ranks).__getitem__))
+            left.remove(cards[-1])
+    return tuple(cards)
 
 
 def end_moves(game: Draft, command: commands.EndMoves) -> None:

@@ -143,6 +143,8 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     special: tuple[MissionId, ...] = ()
     ranks: tuple[int, ...] = ()
     """How well each basic, then each special mission fits: 0 is best. With none, all fit alike."""
+    second_ranks: tuple[int, ...] = ()
+    """The same for the second of two cards, which nobody gets without picking it."""
 
 
 class Place(Struct, frozen=True):

@@ -215,7 +215,8 @@ def _host(state: State, next_seat: Seat | None) -> HostView:
     in_hand = sum(isinstance(decision, decisions.PlaceTile) for decision in state.pending)
     return HostView(
         mages=tuple(
-            Dossier(_own(state, mage, next_seat), mage.judgement, mage.terms) for mage in state.mages
+            Dossier(_own(state, mage, next_seat), mage.judgement, mage.terms)
+            for mage in state.mages
         ),
         settings=state.settings,
         pool=pool.pool_for_turn(state) if state.turn.phase is Phase.DEAL else state.turn.pool,

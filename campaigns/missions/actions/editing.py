@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.errors import RefusedError
 from campaigns.missions.cards import Card
-from campaigns.missions.models import CARD_COLUMNS, Mission, MissionSet, SetChoice, Suiting
+from campaigns.missions.models import CARD_COLUMNS, Mission, MissionSet, SetChoice
 from campaigns.people.access import organisation_of
-from campaigns.people.models import Group, Player, Staff
+from campaigns.people.models import Group, Staff
 from campaigns.tables.actions.screens import refresh_screens
 from campaigns.tables.models import Table
 

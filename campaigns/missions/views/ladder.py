@@ -36,8 +36,9 @@ def player_ladder(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpR
     standing = standing_of(player, history_in(enrolment))
     supply = drawing.drawable_missions(group, [player.pk])[player.pk]
     left = drawing.missions_for(group).filter(key__in=supply.basic).select_related("author")
-    deck = sorted(left, key=lambda mission: drawing.rank_of(mission, standing.suiting))
-    within_reach = [each for each in deck if drawing.is_on_top(each, standing.suiting)]
+    fits = {mission: drawing.fit_of(mission, standing.suiting) for mission in left}
+    deck = sorted(fits, key=lambda mission: drawing.FIRST_CARD.index(fits[mission]))
+    within_reach = [mission for mission in deck if fits[mission] in drawing.CHOSEN]
     context = {
         "group": group,
         "enrolment": enrolment,
@@ -58,7 +59,9 @@ def player_ladder(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpR
 def answer_offer(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
     enrolment = people.enrolment_of(host, enrolment_id)
     try:
-        actions.answer_offer(enrolment, request.POST.get("key", ""), accept="accept" in request.POST)
+        actions.answer_offer(
+            enrolment, request.POST.get("key", ""), accept="accept" in request.POST
+        )
     except RefusedError as refusal:
         messages.error(request, refusal.message)
     else:

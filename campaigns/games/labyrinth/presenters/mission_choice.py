@@ -6,6 +6,7 @@ from typing import NamedTuple
 from campaigns.games.labyrinth.presenters import choices
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.missions.cards import Card
+from campaigns.missions.drawing import suiting_of
 from campaigns.missions.ladder.offers import Offer, offer_for
 from campaigns.people.models import Enrolment
 from campaigns.tables.cast import Figure
@@ -22,6 +23,8 @@ class MissionChoice:
     partners: list[Figure]
     specials: list[CardChoice]
     turned: list[CardChoice]
+    own_level: int
+    """Their level, while cards lie face up: a harder card says that it is."""
     turn_over: choices.Choice | None
     keep: choices.Choice | None
 
@@ -43,13 +46,14 @@ def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
         if not isinstance(option, commands.DrawMission)
     ]
     by_type = {type(button.command): button for button in buttons}
-    evidence = scene.evidence.get(own.seat)
+    evidence, enrolment = scene.evidence.get(own.seat), scene.seats[own.seat].enrolment
     return MissionChoice(
         held=evidence.assignment.card if evidence else None,
         has_chosen=own.has_chosen,
         partners=[scene.cast[seat] for seat in own.partners],
         specials=_with_cards(buttons, commands.TakeSpecial, cards),
         turned=_with_cards(buttons, commands.PickMission, cards),
+        own_level=suiting_of(enrolment.player).level if enrolment and own.turned_cards else 0,
         turn_over=by_type.get(commands.TurnCards),
         keep=by_type.get(commands.KeepMission),
     )
