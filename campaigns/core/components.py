@@ -66,11 +66,11 @@ def icon(name: str) -> SafeString:
 @cache
 def _icon(name: str) -> SafeString:
     frame = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{}</svg>'
-    return format_html(frame, _strokes(name))
+    return format_html(frame, icon_strokes(name))
 
 
 @cache
-def _strokes(name: str) -> SafeString:
+def icon_strokes(name: str) -> SafeString:
     source = (settings.ASSETS_DIR / "static/vendor/tabler" / f"{name}.svg").read_text("utf-8")
     outlines = re.findall(r'<path d="([^"]+)"', source)
     return format_html_join("", '<path d="{}"/>', zip(outlines))

@@ -1,1 +1,1 @@
-"""A player's pages that join several features: Mission, Board and Help."""
+"""A player's pages that join several features: Mission, Board, My mage and Help."""

@@ -186,7 +186,7 @@ def test_a_missing_csrf_cookie_costs_neither_a_move_nor_what_was_typed(room):
     place = lay_good_tile(ania)
     assert room.tiles == [place]
 
-    ania.goto(reverse("my_settings"))
+    ania.goto(reverse("change_my_mage"))
     ania.locator("[name=mage_name]").fill("Iskra")
     ania.context.clear_cookies(name="labirynt_csrf")
     follow(button(ania, "Save"))

@@ -130,15 +130,20 @@ def test_only_the_host_sees_a_request_for_a_break_or_for_help(room):
 def test_a_player_chooses_a_name_a_mark_colours_and_text_size(room):
     room.begin_moves()
     ania, bartek = room.phone(1), room.phone(2)
+    follow(link(ania, "My mage"))
+    follow(link(ania, "Face and name"))
+    ania.get_by_label("Red curls, shield").check()
+    ania.locator("[name=mage_name]").fill("Żar <b>")
+    ania.locator("label:has([name=mark][value=crown])").click()
+    follow(button(ania, "Save"))
     follow(link(ania, "Help"))
     follow(link(ania, "Your settings"))
-    ania.locator("[name=mage_name]").fill("Żar <b>")
-    for name, value in [("mark", "crown"), ("theme", "dark"), ("text_size", "huge")]:
+    for name, value in [("theme", "dark"), ("text_size", "huge")]:
         ania.locator(f"label:has([name={name}][value={value}])").click()
     follow(button(ania, "Save"))
 
     expect_status(bartek, "Żar <b> is moving.")
-    assert room.world.table.seats.get(number=1).mark == "crown"
+    assert room.world.table.seats.values_list("mark", "portrait").first() == ("crown", 15)
     go_live(ania, reverse("my_board"))
     expect(ania.locator("html")).to_have_attribute("data-theme", "dark")
     expect(ania.locator("html")).to_have_css("font-size", "24px")

@@ -42,6 +42,7 @@ EDITED = {
     ("host", "planner"): "planner.TermForm",
     ("host", "player"): "console.RenameForm labyrinth.TermsForm",
     ("host", "player_goal"): "progress.GoalForm",
+    ("host", "player_mage"): "labyrinth.MageForm",
     ("host", "player_measure"): "progress.MeasureForm",
     ("host", "player_missions"): "missions.LadderForm",
     ("host", "preparation"): "console.NotesForm",
@@ -50,9 +51,10 @@ EDITED = {
     ("host", "short_games"): "short.OfferForm",
     ("host", "step_photo"): "libraries.StepPhotoForm",
     ("host", "story_part"): "labyrinth.StoryForm",
+    ("player", "change_my_mage"): "labyrinth.MageForm",
     ("player", "my_library"): "libraries.OwnLibraryForm",
     ("player", "my_report"): "reports.VisitForm",
-    ("player", "my_settings"): "labyrinth.MageForm phone.PlayerPreferencesForm",
+    ("player", "my_settings"): "phone.PlayerPreferencesForm",
 }
 # These show nothing that is stored, so they have nothing old to write back.
 ONLY_CREATE_OR_ACT = {

@@ -6,7 +6,7 @@ from django.http import Http404
 
 from campaigns.games.labyrinth.models import Riddle
 from campaigns.people.access import current_enrolment
-from campaigns.people.models import Group, Player
+from campaigns.people.models import Enrolment, Group, Player
 from campaigns.tables import access as tables
 from campaigns.tables.games import current_state
 from campaigns.tables.models import Seat, Step, Table
@@ -56,6 +56,12 @@ def current_seat(player: Player) -> Seat | None:
     return campaign_seats(player).filter(enrolment=current_enrolment(player)).last()
 
 
+def latest_seat(enrolment: Enrolment) -> Seat | None:
+    """Returns the player's seat in the last campaign that they played with this group."""
+    seats = enrolment.seats.filter(table__in=campaigns(), in_game=True)
+    return seats.order_by("table").last()
+
+
 def finished_seats(player: Player) -> list[Seat]:
     """Returns the player's seats in finished campaigns, oldest first. Each earns a certificate."""
     return [seat for seat in campaign_seats(player) if state_of(seat.table).ending]
@@ -89,3 +95,9 @@ def marks_taken(seat: Seat) -> set[str]:
     """Returns the marks of the other active mages at this seat's table."""
     active = [mage.seat for mage in state_of(seat.table).active if mage.seat != seat.number]
     return set(seat.table.seats.filter(number__in=active).values_list("mark", flat=True))
+
+
+def faces_taken(seat: Seat) -> set[int]:
+    """Returns the faces of the group's other members at this seat's table."""
+    members = seat.table.seats.filter(enrolment__isnull=False, enrolment__left_at=None)
+    return set(members.exclude(pk=seat.pk).values_list("portrait", flat=True))

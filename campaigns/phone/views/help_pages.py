@@ -1,4 +1,4 @@
-"""The Help tab, with how to play and the story so far."""
+"""Help, and how to play."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,20 +6,13 @@ from django.shortcuts import render
 from campaigns.accounts.decorators import for_players
 from campaigns.games.labyrinth import access, content
 from campaigns.games.labyrinth.presenters.scene import Scene
-from campaigns.games.short.access import offer_of
-from campaigns.people.access import current_enrolment
 from campaigns.people.models import Player
 from rules.labyrinth.pieces import STANDARD_SUPPLY
 
 
 @for_players
 def help_page(request: HttpRequest, player: Player) -> HttpResponse:
-    enrolment = current_enrolment(player)
-    context = {
-        "finished_seats": access.finished_seats(player),
-        "has_short_games": enrolment and offer_of(enrolment.group),
-    }
-    return render(request, "phone/help.html", context)
+    return render(request, "phone/help.html")
 
 
 @for_players
@@ -33,12 +26,3 @@ def how_to_play(request: HttpRequest, player: Player) -> HttpResponse:
         "in_dungeon": seat is not None and Scene(seat.table).public.board.dungeon,
     }
     return render(request, "phone/how_to_play.html", context)
-
-
-@for_players
-def story_so_far(request: HttpRequest, player: Player) -> HttpResponse:
-    chapters = []
-    if seat := access.current_seat(player):
-        scene = Scene(seat.table)
-        chapters = [scene.story[part] for part in scene.public.story_read]
-    return render(request, "phone/story_so_far.html", {"chapters": chapters})

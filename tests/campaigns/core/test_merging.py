@@ -215,11 +215,11 @@ def test_an_old_settings_page_does_not_give_a_removed_host_her_group(world, lose
     assert set(world.group.hosts.all()) == {world.host, added}
 
 
-def test_a_field_that_the_page_did_not_have_keeps_its_value(world):
-    page = OpenPage(world.as_player(), reverse("my_settings"), "theme")
+def test_a_mages_name_that_was_left_alone_keeps_its_newer_value(world):
     world.start()
+    page = OpenPage(world.as_player(), reverse("change_my_mage"), "mage_name")
     world.table.seats.filter(number=1).update(mage_name="Merlin")
-    page.save(theme="dark")
+    page.save(mark="crown")
     assert world.table.seats.get(number=1).mage_name == "Merlin"
 
 

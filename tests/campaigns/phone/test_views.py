@@ -4,8 +4,8 @@ from tests.campaigns.tables.driving import begin_moves
 
 SETTINGS = "/me/help/settings/"
 CHOICES = {"theme": "dark", "text_size": "large", "language": "", "simple_mode": "on"}
-PAGES = ("", "board/", "help/", "help/how-to-play/", "help/story/", "help/chronicle/")
-PAGES += ("help/settings/", "help/practice/")
+PAGES = ("", "board/", "help/", "help/how-to-play/", "mage/story/", "help/chronicle/")
+PAGES += ("help/settings/", "help/practice/", "mage/", "mage/change/", "mage/passport/")
 
 
 def test_a_players_pages_open_before_during_and_after_their_campaign(world):
@@ -30,20 +30,11 @@ def test_a_card_leads_to_the_board_in_a_meeting_and_else_to_the_mission(world):
     assert phone.get("/me/start/").url == "/me/board/"
 
 
-def test_preferences_and_the_mage_are_saved_together_or_not_at_all(world):
-    world.start()
-    phone, player = world.as_player(), world.players[0]
-    page = phone.post(SETTINGS, {**CHOICES, "mage_name": "Merlin", "mark": "moon"}).text
-    player.refresh_from_db()
-    assert ("Another mage has this mark." in page, 'value="Merlin"' in page) == (True, True)
-    assert player.theme == "light"
-
-    assert (
-        phone.post(SETTINGS, {**CHOICES, "mage_name": " Merlin ", "mark": "crown"}).url == SETTINGS
-    )
+def test_preferences_are_saved(world):
+    player = world.players[0]
+    assert world.as_player().post(SETTINGS, CHOICES).url == SETTINGS
     player.refresh_from_db()
     assert (player.theme, player.text_size, player.simple_mode) == ("dark", "large", True)
-    assert world.table.seats.values_list("mage_name", "mark").first() == ("Merlin", "crown")
 
 
 def test_a_player_rereads_only_the_parts_that_were_read(world):
@@ -52,7 +43,7 @@ def test_a_player_rereads_only_the_parts_that_were_read(world):
     world.start()
     world.act(commands.FinishStory("welcome"))
     world.act(commands.BeginTurn())
-    page = world.as_player().get("/me/help/story/").text
+    page = world.as_player().get("/me/mage/story/").text
     assert ("Our welcome" in page, "Our one" in page) == (True, False)
 
 

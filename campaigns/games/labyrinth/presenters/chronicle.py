@@ -24,6 +24,7 @@ def page(table: Table, viewer: Viewer, asked: str) -> dict[str, Any]:
         "meetings": {turn + 1: position for turn, position in shown.turns.items()},
         "view": shown.view,
         "picture": board.picture(shown.view, cast),
+        "company": [cast[mage.seat] for mage in shown.view.mages if mage.active],
         "goal": "" if shown.view.ending else status.goal(shown.view),
         "sentences": [narration.sentence(event, cast) for event in shown.happened],
         "card": narration.card_in(shown.happened, viewer),

@@ -145,6 +145,11 @@ def draw_home(at: Viewpoint) -> Part:
     view, scene, own = at.view, at.scene, at.view.own
     assert own
     evidence, enrolment = scene.evidence.get(own.seat), scene.seats[own.seat].enrolment
+    can_report = evidence is not None and awaits_verdict(evidence.assignment)
+    reward = ""
+    if evidence and can_report:
+        tiles = scene.usual_tiles(special=evidence.assignment.card.special)
+        reward = draw_panels(hooks.reward_panels, hooks.Stake(evidence, tiles))
     return draw_afresh(
         "games/labyrinth/live/home.html",
         revision=at.public.revision,
@@ -157,7 +162,8 @@ def draw_home(at: Viewpoint) -> Part:
         announcements=announcements.notices(view),
         evidence=evidence,
         partners=[scene.cast[seat] for seat in own.partners],
-        can_report=evidence is not None and awaits_verdict(evidence.assignment),
+        can_report=can_report,
+        reward=reward,
         next_date=scene.next_date,
         changed_dates=changed_dates(at.table.group),
         library=enrolment.chosen_library if enrolment else None,

@@ -22,7 +22,8 @@ from campaigns.tables.cast import Cast, Figure, cast_of
 from campaigns.tables.games import adapter_for
 from campaigns.tables.live.presence import connected_seats
 from campaigns.tables.models import Seat, Signal, Step, Table
-from rules.labyrinth.state import StoryPart
+from rules.labyrinth.announcements import settings_before
+from rules.labyrinth.state import Phase, StoryPart
 from rules.labyrinth.view import View, Views
 from rules.protocol import WALL, Viewer
 
@@ -153,6 +154,15 @@ class Scene:
             for mission in catalogue.filter(key__in=new):
                 self._offered[seat, mission.key] = card_for(enrolment.player, mission)
         return {key: card for (holder, key), card in self._offered.items() if holder == seat}
+
+    def usual_tiles(self, *, special: bool) -> int:
+        """What a finished mission gives at its verdict by the group's rules, not anyone's own."""
+        turn = self._state.turn
+        is_judged_today = turn.phase in (Phase.ATTENDANCE, Phase.REPORTS)
+        judged_in = turn.number if is_judged_today else turn.number + 1
+        settings = settings_before(self._state, judged_in + 1)
+        pay = settings.pay.special if special else settings.pay.basic
+        return max(pay, settings.minimum_deal)
 
     @cached_property
     def next_date(self) -> MeetingDate | None:

@@ -46,4 +46,4 @@ def practice_game(request: HttpRequest, player: Player) -> HttpResponse:
     if seat is None:
         return redirect("my_practice")
     table, visitor = as_player_at(player, seat.table_id)
-    return live_page(request, "games/labyrinth/practice_game.html", table, visitor, section="help")
+    return live_page(request, "games/labyrinth/practice_game.html", table, visitor, section="mage")

@@ -1,4 +1,4 @@
-"""A player's short games, under Help."""
+"""A player's short games, under My mage."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render

@@ -41,10 +41,10 @@ def test_simple_mode_offers_the_eye(world):
 def test_a_player_keeps_their_certificate_through_the_next_campaign(world):
     first, phone = world.start(), world.as_player()
     certificate = reverse("my_certificate", args=[first.pk])
-    assert certificate not in phone.get(reverse("my_help")).text
+    assert certificate not in phone.get(reverse("my_mage")).text
     world.act(commands.FinishToday())
     world.start()
-    page = phone.get(reverse("my_help")).text
+    page = phone.get(reverse("my_mage")).text
     assert page.count("/certificates/") == page.count(certificate) == 1
     assert "Ania" in phone.get(certificate).text
 
