@@ -8,8 +8,8 @@ from campaigns.people.models import Enrolment, Group, Keyed, Staff
 
 MAGE_NAME_LENGTH = 20
 NOTE_LENGTH = 200
-PORTRAITS = (6, 2, 11, 14, 7, 10, 1, 15, 3, 5, 9, 16, 4, 8, 12, 13)
-"""The mages' faces, in the order in which they are given out. Neighbours look least alike."""
+PORTRAITS = (2, 15, 10, 14, 3, 9, 11, 7, 1, 6, 4, 13, 5, 16, 8, 12)
+"""The mages' faces, in the order in which they are given out. The first suit anybody best."""
 
 
 class Table(Row):

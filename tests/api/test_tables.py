@@ -20,7 +20,7 @@ def test_each_caller_gets_their_own_view(world, host, moving):
             "mage_name": "",
             "colour": 1,
             "mark": "star",
-            "portrait": 6,
+            "portrait": 2,
             "is_bot": False,
         }
 

@@ -132,7 +132,7 @@ def test_a_player_chooses_a_name_a_mark_colours_and_text_size(room):
     ania, bartek = room.phone(1), room.phone(2)
     follow(link(ania, "My mage"))
     follow(link(ania, "Face and name"))
-    ania.get_by_label("Red curls, shield").check()
+    ania.get_by_label("Silver bun, shield").check()
     ania.locator("[name=mage_name]").fill("Żar <b>")
     ania.locator("label:has([name=mark][value=crown])").click()
     follow(button(ania, "Save"))
@@ -143,7 +143,7 @@ def test_a_player_chooses_a_name_a_mark_colours_and_text_size(room):
     follow(button(ania, "Save"))
 
     expect_status(bartek, "Żar <b> is moving.")
-    assert room.world.table.seats.values_list("mark", "portrait").first() == ("crown", 15)
+    assert room.world.table.seats.values_list("mark", "portrait").first() == ("crown", 13)
     go_live(ania, reverse("my_board"))
     expect(ania.locator("html")).to_have_attribute("data-theme", "dark")
     expect(ania.locator("html")).to_have_css("font-size", "24px")

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-PORTRAITS = (6, 2, 11, 14, 7, 10, 1, 15, 3, 5, 9, 16, 4, 8, 12, 13)
+PORTRAITS = (2, 15, 10, 14, 3, 9, 11, 7, 1, 6, 4, 13, 5, 16, 8, 12)
 
 
 def give_faces(apps: Any, schema_editor: Any) -> None:
@@ -31,7 +31,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="seat",
             name="portrait",
-            field=models.PositiveSmallIntegerField(default=6),
+            field=models.PositiveSmallIntegerField(default=2),
         ),
         migrations.RunPython(give_faces, migrations.RunPython.noop),
     ]

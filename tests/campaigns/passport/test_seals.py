@@ -58,8 +58,8 @@ def test_any_verdict_but_an_excused_week_gives_a_seal(world, held):
 
 def test_the_mission_gives_the_groups_tiles_and_never_a_private_number(world, held):
     usual = reward(world)
-    assert "usually gives 5 tiles" in usual
-    world.act(commands.ChangeTerms(1, Terms(pay=Pay(basic=9))))
+    assert f"usually gives {7 if held.card.special else 5} tiles" in usual
+    world.act(commands.ChangeTerms(1, Terms(pay=Pay(basic=9, special=9))))
     world.act(commands.AnnounceChange(Change(basic=6, special=6)))
     assert reward(world) == usual
     world.play_to(Phase.BETWEEN, turn=1)
