@@ -92,6 +92,8 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
         full = self.wording[self.language]
         if not self.longer_steps:
             return full
+        # The answers are replies to the usual sentence.
+        rehearsal = () if full.easier_say else ("answer", "other_answer", "say_next")
         with translation.override(self.language):
             return Wording(
                 title=full.title,
@@ -104,6 +106,10 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
                 intro=full.intro,
                 place=full.place,
                 afterwards=full.afterwards,
+                aim=full.aim,
+                silent=_("Show these words on your card or phone."),
+                if_wrong=_("Too much today? You can take a break, or leave and try another day."),
+                **{name: getattr(full, name) for name in rehearsal},
             )
 
     @property

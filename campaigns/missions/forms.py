@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core.errors import RefusedError
 from campaigns.core.merging import MergingForm
 from campaigns.missions import access, drawing, set_files
-from campaigns.missions.editor import Line
+from campaigns.missions.editor_fields import Line
 from campaigns.missions.models import MOST_IN_A_SET, SET_NAME_LENGTH, Mission, MissionSet
 from campaigns.people import access as people
 from campaigns.people.models import Group, Staff

@@ -1,4 +1,4 @@
-"""The pictures that a mission can have: those of the built-in missions, each with its name."""
+"""The icons that a mission can have, each with its name."""
 
 from django.utils.translation import pgettext_lazy
 

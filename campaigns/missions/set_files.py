@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 import msgspec
 from django import forms
@@ -13,12 +14,15 @@ from django.utils.translation import gettext as _
 
 from campaigns.core.errors import RefusedError
 from campaigns.missions.cards import Card, Wording
-from campaigns.missions.editor import DetailsForm, Editor, Line
+from campaigns.missions.editor import PICTURE_FIELDS, DetailsForm, Editor
+from campaigns.missions.editor_fields import Line
 from campaigns.missions.models import MOST_IN_A_SET, SET_NAME_LENGTH, MissionSet
 from campaigns.uploads.text import read_text
 
 FORMAT = "labirynt-missions"
-VERSION = 1
+VERSION = 2
+READABLE_VERSIONS = ("1", "2")
+"""Version 2 only adds optional fields, so one reader serves both."""
 MOST_MEGABYTES = 2
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 
@@ -29,6 +33,10 @@ _MISSION = {
     "icon": str,
     "minutes": int,
     "tags": tuple,
+    "level": int,
+    "together": bool,
+    "skills": tuple,
+    "pictures": tuple,
     "wording": dict,
 }
 _WORDING: dict[str, type] = dict.fromkeys(Wording.__struct_fields__, str)
@@ -64,9 +72,9 @@ def read(raw: bytes | str) -> SetFile:
     )
     if not isinstance(document, dict) or _keyword(document.get("format")) != FORMAT:
         raise _refusal(_("This is not a file of Labirynt missions."))
-    if _keyword(document.get("version")).removesuffix(".0") != str(VERSION):
-        message = _("This Labirynt reads only files in which “version” is %(version)s.")
-        raise _refusal(message % {"version": VERSION})
+    if _keyword(document.get("version")).removesuffix(".0") not in READABLE_VERSIONS:
+        message = _("This Labirynt reads only files in which “version” is one of: %(version)s.")
+        raise _refusal(message % {"version": ", ".join(READABLE_VERSIONS)})
     document = _checked_fields(document, _FILE, "", "")
     try:
         name = Line(max_length=SET_NAME_LENGTH).clean(document.get("name"))
@@ -153,6 +161,11 @@ def _read_card(number: int, entry: Any) -> Card:
     data = _checked_fields(entry, _MISSION, mission, "")
     data |= {name: _keyword(data.get(name, "")) for name in ("strand", "icon")}
     data["tags"] = [_keyword(tag) for tag in data.get("tags", ())]
+    data["skills"] = [quote(skill, errors="ignore") for skill in data.get("skills", ())]
+    # JSON may spell a whole number as 2.0 or "2".
+    data["level"] = _keyword(data.get("level", "")).removesuffix(".0")
+    pictures = [_keyword(key) for key in data.pop("pictures", ())]
+    data |= dict(zip(PICTURE_FIELDS, pictures, strict=False))
     languages: dict[str, type] = {code: dict for code, _name in settings.LANGUAGES}
     wordings = _checked_fields(data.pop("wording", _Object([])), languages, mission, "wording.")
     for code, wording in wordings.items():
@@ -163,8 +176,12 @@ def _read_card(number: int, entry: Any) -> Card:
         for form in (editor.details, *editor.languages.values()):
             path = "" if isinstance(form, DetailsForm) else f"wording.{form.prefix}."
             for name, errors in form.errors.items():
-                raise _field_refusal(mission, path + name, str(errors[0]))
-    return editor.card()
+                field = "pictures" if name in PICTURE_FIELDS else path + name
+                raise _field_refusal(mission, field, str(errors[0]))
+    card = editor.card()
+    if pictures and len(pictures) != len(card.steps):
+        raise _field_refusal(mission, "pictures", _("Give one picture for each step, or none."))
+    return card
 
 
 def _keyword(value: Any) -> str:

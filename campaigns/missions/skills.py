@@ -3,6 +3,8 @@
 An organisation's own skill has no row. Its key is its name, and it exists while a mission has it.
 """
 
+from collections.abc import Iterable
+
 from django.utils.translation import pgettext_lazy
 
 LONGEST_SKILL = 60
@@ -22,3 +24,12 @@ SKILLS = {
 
 def skill_name(key: str) -> str:
     return str(SKILLS.get(key, key))
+
+
+def skill_key(name: str, own: Iterable[str] = ()) -> str:
+    """Returns the key of the skill that has this name in any case, or else the name as a new key."""
+    wanted = name.casefold()
+    known = (
+        key for key in (*SKILLS, *own) if wanted in (key.casefold(), skill_name(key).casefold())
+    )
+    return next(known, name)

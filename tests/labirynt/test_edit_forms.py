@@ -66,7 +66,7 @@ ONLY_CREATE_OR_ACT = {
     "labyrinth": """CorrectionForm ItemForm ManaForm MissionForm PutTileForm RemoveTileForm
         RiddleForm StackForm VerdictForm""",
     "meetings": "ExtendForm ScheduleForm",
-    "missions": "ImportForm JoinSetsForm",
+    "missions": "CatalogueFilter ImportForm JoinSetsForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
     "planner": "LeverForm",
     "privacy": "AuditFilter ConsentForm DayForm GiverForm",
@@ -78,6 +78,7 @@ ONLY_CREATE_OR_ACT = {
 # Changing these is an act, or needs another field changed too.
 NOT_CHANGED_ALONE = {
     "choose_library": "name address",
+    "edit_mission": "new_skill " + " ".join(f"picture_{number}" for number in range(2, 9)),
     "returned_cards": "visited_on feeling",
     "short_games": "enabled",
     "sign_in_policy": "required",

@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from django.utils.translation import get_language
+from django.utils.translation import get_language, pgettext
 
 from campaigns.games.labyrinth.card_texts import name_and_text_of
 from campaigns.people.models import Group
@@ -23,6 +23,22 @@ class CardFace:
     name: str
     text: str
     art: str
+
+
+@dataclass(frozen=True)
+class SpareRiddle:
+    question: str
+    answer: str
+    level: int
+
+    @property
+    def difficulty(self) -> str:
+        names = (
+            pgettext("riddle", "Easy"),
+            pgettext("riddle", "Medium"),
+            pgettext("riddle", "Hard"),
+        )
+        return names[self.level - 1]
 
 
 @dataclass(frozen=True)
@@ -78,8 +94,22 @@ def story_of(group: Group) -> dict[StoryPart, Chapter]:
     return story
 
 
-def spare_riddles() -> list[dict[str, str]]:
-    return [_localised(riddle) for riddle in _data("riddles")["riddle"]]
+def spare_riddles() -> list[SpareRiddle]:
+    """Returns every spare riddle, the easiest level first."""
+    return [
+        SpareRiddle(level=riddle["level"], **_localised(riddle))
+        for riddle in _data("riddles")["riddle"]
+    ]
+
+
+def riddle_of_each_level(number: int) -> list[SpareRiddle]:
+    """Returns each level's riddle with this number, the middle level first.
+
+    The host chooses among them, so that no riddle tells the group anything about a player.
+    """
+    spares = spare_riddles()
+    levels = ([riddle for riddle in spares if riddle.level == level] for level in (2, 1, 3))
+    return [riddles[number % len(riddles)] for riddles in levels]
 
 
 def how_to_play() -> list[dict[str, Any]]:

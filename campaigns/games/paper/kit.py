@@ -1,6 +1,8 @@
 """The parts of the print-and-play kit. Those that reveal the second stage are for the host."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -135,7 +137,10 @@ def _host_parts(
         "riddles",
         _("Riddles for the Sphinx"),
         _("With their answers, for when you have none of your own."),
-        [Leaf("riddles", content.spare_riddles())],
+        [
+            Leaf("riddles", list(riddles))
+            for _level, riddles in groupby(content.spare_riddles(), attrgetter("level"))
+        ],
         host_only=True,
     )
     yield Part(

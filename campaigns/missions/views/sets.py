@@ -17,7 +17,7 @@ from campaigns.missions import access, drawing, set_files
 from campaigns.missions.actions import editing, importing
 from campaigns.missions.forms import ImportForm, SetForm
 from campaigns.missions.models import MOST_IN_A_SET, MissionSet
-from campaigns.missions.presenters import missions_by_strand
+from campaigns.missions.presenters import missions_by_level
 from campaigns.people.access import groups_of, organisation_of
 from campaigns.people.models import Staff
 
@@ -39,7 +39,7 @@ def set_page(request: HttpRequest, staff: Staff, set_id: int) -> HttpResponse:
     missions = list(mission_set.missions.filter(retired=False).select_related("author"))
     context = {
         "set": mission_set,
-        "shelves": missions_by_strand(missions),
+        "shelves": missions_by_level(missions),
         "supply": drawing.Supply.of(missions),
         "needed": drawing.basics_needed(),
         "may_edit": access.editable_sets(staff).contains(mission_set),
@@ -77,7 +77,7 @@ def _set_editor(
     context = {
         "set": mission_set,
         "form": form,
-        "shelves": missions_by_strand(form.on_offer.select_related("author")),
+        "shelves": missions_by_level(form.on_offer.select_related("author")),
         "ticked": form.ticked(),
         "needed": drawing.basics_needed(),
     }

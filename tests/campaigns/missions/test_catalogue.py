@@ -5,11 +5,17 @@ import pytest
 from django.utils import translation
 
 from campaigns.missions import access, catalogue
-from campaigns.missions.models import Mission
+from campaigns.missions.cards import Wording
+from campaigns.missions.models import Assignment, Mission
+from campaigns.missions.pictures import PICTURES, emblem_path
+from campaigns.missions.skills import MOST_SKILLS, SKILLS
 from tests.world import World
 
-EVERY_FIELD = {"title", "steps", "bring", "done", "say", "easier", "desk"}
+EVERY_FIELD = set(Wording.__struct_fields__) - {"hero", "intro", "easier_say", "place"}
 UNSAID = r"auty[zs]|autis|therap|terap|dungeon|\bloch|altar|ołtarz|crystal|kryszta"
+UNNATURAL = r"osob\w+ z biblioteki|potwierdzenie misji|confirm my mission"
+MASKING = r"eye contact|in the eye|smile|kontakt wzrokowy|w oczy|uśmiech"
+GENDERED = r"\w+[łl](?:[ae]ś|a?bym|a?byś)\b|\w+[aiy]ł[ae]m\b|\b(?:jesteś|jestem) (?:gotow|pewn|sam)"
 
 
 @pytest.fixture
@@ -17,12 +23,19 @@ def missions(world):
     return list(access.missions_of(world.organisation))
 
 
-def test_there_are_32_basic_missions_in_four_strands_and_12_special_ones(missions):
-    strands = Counter(each.strand for each in missions if not each.special)
-    assert strands == {"wayfinding": 8, "using": 8, "talking": 8, "company": 8}
-    assert sum(each.special for each in missions) == 12
-    for language in ("en", "pl"):
-        assert len({each.wording[language]["title"] for each in missions}) == 44
+def lines_of(mission, language):
+    wording = dict(mission.wording[language])
+    return [*wording.pop("steps"), *wording.values()]
+
+
+def test_every_level_has_enough_missions_and_every_skill_enough_within_reach(missions):
+    solo = [each for each in missions if not each.special and not each.together]
+    for level in Mission.Level:
+        assert sum(each.level == level for each in solo) >= 22
+        assert sum(each.level == level and each.together for each in missions) >= 3
+        near = Counter(key for each in solo if abs(each.level - level) <= 1 for key in each.skills)
+        assert min(near[key] for key in SKILLS) >= 7
+        assert {key for each in solo if each.level == level for key in each.skills} == set(SKILLS)
 
 
 def test_every_mission_is_whole_in_both_languages(missions):
@@ -30,14 +43,60 @@ def test_every_mission_is_whole_in_both_languages(missions):
         mission.clean_fields()
         assert set(mission.tags) <= set(Mission.Tag.values)
         assert 0 < mission.minutes <= 60
+        assert 0 < len(mission.skills) <= MOST_SKILLS
+        assert set(mission.pictures) <= set(PICTURES), mission.key
         english, polish = mission.wording["en"], mission.wording["pl"]
         fields = EVERY_FIELD | ({"hero", "intro"} if mission.special else set())
         # Only some easier versions need a sentence of their own, but then in both languages.
         fields |= {"easier_say"} if english.get("easier_say") else set()
         for wording in (english, polish):
             assert {name for name, text in wording.items() if text} == fields, mission.key
-        assert len(english["steps"]) == len(polish["steps"]) >= 2
+        assert len(english["steps"]) == len(polish["steps"]) == len(mission.pictures) >= 2
         assert all(english[name] != polish[name] for name in fields - {"hero"}), mission.key
+        assert emblem_path(mission.card).startswith("art/heroes/") == mission.special
+    for language in ("en", "pl"):
+        assert len({each.wording[language]["title"] for each in missions}) == len(missions)
+
+
+def test_the_words_are_plain_and_assume_nothing_of_the_player(missions):
+    lines = [line for each in missions for code in ("en", "pl") for line in lines_of(each, code)]
+    unwanted = re.compile("|".join((UNNATURAL, MASKING, GENDERED)), re.IGNORECASE)
+    assert [line for line in lines if unwanted.search(line)] == []
+    sentences = [sentence for line in lines for sentence in re.split(r"[.?!:]", line)]
+    assert [sentence for sentence in sentences if len(sentence.split()) > 18] == []
+
+
+def test_an_easier_card_keeps_a_way_out_and_only_answers_that_fit_its_sentence(missions):
+    for mission in missions:
+        eased = mission.card.eased().text
+        assert all((eased.if_wrong, eased.silent, eased.aim))
+        assert bool(eased.say_next) == (eased.say == mission.card.text.say)
+
+
+def test_an_earlier_catalogue_is_renewed_but_what_was_given_or_retired_stays(world):
+    world.close_first_meeting()
+    given = world.assignment()
+    old = {"en": {"title": "Old", "steps": ["Go."], "done": "Done.", "say": "Hi.", "desk": "Task."}}
+    details = {
+        name: given.frozen[name] for name in ("special", "strand", "icon", "minutes", "tags")
+    }
+    Assignment.objects.update(frozen=details | {"wording": old})
+    Mission.objects.filter(key="hear-a-no", assignments=None).delete()
+    Mission.objects.update(wording=old, edition="earlier", level=1, skills=[], pictures=[])
+    Mission.objects.filter(key="borrow-a-book").update(retired=True)
+    renewed = access.missions_of(world.organisation)
+    assert renewed.get(key="hear-a-no").level == 3
+    assert (renewed.get(retired=True).key, renewed.get(retired=True).level) == ("borrow-a-book", 2)
+    assert renewed.get(pk=given.mission_id).card.text.aim
+    assert world.assignment().card.text.title == "Old"
+
+
+def test_the_list_is_narrowed_by_level_and_skill(world, missions):
+    page = world.as_host().get("/missions/", {"level": "3", "skill": "needs"}).text
+    listed = {each.key for each in missions if f'href="/missions/{each.pk}/"' in page}
+    assert "ask-for-a-change" in listed
+    assert listed == {each.key for each in missions if each.level == 3 and "needs" in each.skills}
+    assert "Select a valid choice" in world.as_host().get("/missions/", {"level": "9"}).text
 
 
 def test_no_mission_names_a_diagnosis_or_the_second_stage(missions):

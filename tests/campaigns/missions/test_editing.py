@@ -83,7 +83,7 @@ def test_the_preview_shows_a_half_typed_mission_and_warns_of_telling_words(world
 
 def test_the_picker_has_the_built_in_icons_and_no_built_in_mission_tells(world):
     missions = missions_of(world.organisation)
-    assert {mission.icon for mission in missions} == set(ICONS)
+    assert {mission.icon for mission in missions} <= set(ICONS)
     assert [word for mission in missions for word in mission.card.telling_words] == []
 
 
@@ -91,10 +91,10 @@ def test_a_built_in_mission_is_copied_not_edited(world):
     original, host = missions_of(world.organisation).get(key="find-the-desk"), world.as_host()
     assert retitle(world.as_admin(), original).status_code == 404
     url = reverse("copy_mission", args=[original.pk])
-    assert "Go into the library.\nLook for the desk" in host.get(url).text
+    assert "to look around.\nFind the desk" in host.get(url).text
     host.post(url, COMICS)
     assert Mission.objects.get(author=world.host).card.text.title == "Find the comics"
-    assert Mission.objects.get(pk=original.pk).card.text.title == "Find the desk"
+    assert Mission.objects.get(pk=original.pk).card.text.title == "Scout the place"
 
 
 def test_restocking_leaves_a_retired_mission_retired_until_it_is_restored(world):

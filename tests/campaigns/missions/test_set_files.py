@@ -11,7 +11,7 @@ from campaigns.core.errors import RefusedError
 from campaigns.missions import drawing, set_files
 from campaigns.missions.access import missions_of
 from campaigns.missions.models import Mission, MissionSet
-from tests.campaigns.missions.writing import COMICS, make_set, write
+from tests.campaigns.missions.writing import BUILT_IN, COMICS, make_set, write
 from tests.world import World
 
 DOCS = (Path(__file__).parents[3] / "docs/mission-files.md").read_text("utf-8")
@@ -44,18 +44,27 @@ def test_a_set_travels_to_another_organisation_without_doubling_the_built_in_mis
     mission_set = make_set(host, missions_of(world.organisation))
     raw = host.get(reverse("export_mission_set", args=[mission_set.pk])).content
     bring_in(other.as_host(), raw)
-    assert counts(other) == (45, 1)
+    assert counts(other) == (BUILT_IN + 1, 1)
     assert other.organisation.missions.get(origin="imported").card == own.card
-    assert other.organisation.mission_sets.get().missions.count() == 45
+    assert other.organisation.mission_sets.get().missions.count() == BUILT_IN + 1
     bring_in(host, raw)
-    assert counts(world) == (45, 1)
+    assert counts(world) == (BUILT_IN + 1, 1)
+
+
+def test_a_version_1_file_is_read_at_level_1_and_written_as_version_2():
+    document = json.loads(SAMPLE) | {"version": 1}
+    for name in ("level", "skills", "pictures"):
+        del document["missions"][0][name]
+    contents = set_files.read(json.dumps(document))
+    assert (contents.cards[0].level, contents.cards[0].pictures) == (1, ())
+    assert json.loads(set_files.write(contents))["version"] == 2
 
 
 def test_the_preview_saves_nothing(world):
     page = upload(world.as_host(), SAMPLE.encode()).text
     assert "Znajdź półkę z komiksami" in page
     assert "New to your organisation: 1." in page
-    assert counts(world) == (44, 0)
+    assert counts(world) == (BUILT_IN, 0)
 
 
 def test_importing_twice_adds_nothing_even_after_an_edit(world):
@@ -64,7 +73,7 @@ def test_importing_twice_adds_nothing_even_after_an_edit(world):
     host.post(reverse("edit_mission", args=[Mission.objects.get(origin="imported").pk]), COMICS)
     assert "nothing to add" in upload(host, SAMPLE.encode("utf-16")).text
     bring_in(host, SAMPLE.encode())
-    assert counts(world) == (45, 1)
+    assert counts(world) == (BUILT_IN + 1, 1)
 
 
 def test_a_changed_file_makes_a_numbered_set_that_nobody_draws_from_yet(world):
@@ -72,7 +81,7 @@ def test_a_changed_file_makes_a_numbered_set_that_nobody_draws_from_yet(world):
     bring_in(world.as_host(), SAMPLE.replace("10", "15").encode())
     names = [each.name for each in MissionSet.objects.all()]
     assert names == ["Wiosna w bibliotece", "Wiosna w bibliotece (2)"]
-    assert drawing.missions_for(world.group).count() == 44
+    assert drawing.missions_for(world.group).count() == BUILT_IN
 
 
 def test_one_bad_mission_saves_none(world):
@@ -81,7 +90,7 @@ def test_one_bad_mission_saves_none(world):
     text = json.dumps(document)
     assert "Mission 2 (" in upload(world.as_host(), text.encode()).text
     world.as_host().post(reverse("import_mission_set"), {"contents": text})
-    assert counts(world) == (44, 0)
+    assert counts(world) == (BUILT_IN, 0)
 
 
 @pytest.mark.parametrize(
@@ -90,15 +99,16 @@ def test_one_bad_mission_saves_none(world):
         *(SAMPLE.encode(each) for each in ("utf-8-sig", "utf-16", "cp1250")),
         SAMPLE.replace("\n", "\r\n").encode(),
         SAMPLE.replace('"special": false', '"special": null').encode(),
-        SAMPLE.replace("10", "10.0").replace('"version": 1', '"version": 1.0').encode(),
+        SAMPLE.replace("10", "10.0").replace('"version": 2', '"version": 2.0').encode(),
         json.dumps(json.loads(SAMPLE), indent="\t", sort_keys=True).encode(),
         unicodedata.normalize("NFD", SAMPLE).encode(),
-        SAMPLE.replace("10", '"10"').replace('"version": 1', '"version": "1"').encode(),
+        SAMPLE.replace("10", '"10"').replace('"version": 2', '"version": "2"').encode(),
         SAMPLE.replace("wayfinding", " Wayfinding").replace("reading", "READING").encode(),
         SAMPLE.replace("Wiosna", "\\u001b[32mWiosna\\u001b[0m").encode(),
         f"```json\n{SAMPLE}```\n".encode(),
+        SAMPLE.replace('"level": 2', '"level": 2.0').replace('finding"]', 'Finding "]').encode(),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_file_reads_the_same_however_it_was_saved(raw):
     contents = set_files.read(raw)
@@ -120,7 +130,15 @@ def test_a_file_reads_the_same_however_it_was_saved(raw):
         ('["reading"]', "[1]", NAMED + "“tags”: It must be a list of texts"),
         ("map-pin", "\\ud800", NAMED + "“icon”: Select a valid choice. ? is not"),
         ("10,", "10", "The file is not valid JSON at line 11, column 7."),
-        ('"version": 1', '"version": 2', "This Labirynt reads only files in which “version” is 1."),
+        (
+            '"version": 2',
+            '"version": 3',
+            "This Labirynt reads only files in which “version” is one",
+        ),
+        ('"level": 2', '"level": 4', NAMED + "“level”: Select a valid choice."),
+        ('"shelves"', '"unicorn"', NAMED + "“pictures”: Select a valid choice."),
+        ('"shelves", ', "", NAMED + "“pictures”: Give one picture for each step"),
+        ('"finding"', f'"{"x" * 61}"', NAMED + "“skills”: A skill's name has at most 60"),
         ("labirynt-missions", "other", "This is not a file of Labirynt missions."),
         ("Wiosna w bibliotece", " ", "Field “name”: This field is required."),
     ],

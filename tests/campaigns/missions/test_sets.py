@@ -6,7 +6,7 @@ from campaigns.missions import drawing
 from campaigns.missions.access import missions_of
 from campaigns.missions.models import MissionSet
 from rules.labyrinth.commands import AssignMission
-from tests.campaigns.missions.writing import go_to_draws, make_set, use, write
+from tests.campaigns.missions.writing import BUILT_IN, go_to_draws, make_set, use, write
 from tests.world import World
 
 
@@ -32,15 +32,15 @@ def test_a_group_draws_only_from_its_set_but_any_mission_can_be_picked(world, ba
     deck = go_to_draws(world)[1]
     assert (deck.basic, deck.special) == (("find-the-desk", "find-the-opening-hours"), ())
     choices = dict(MissionForm(world.table, world.state, None, {}).fields["mission"].choices)
-    assert ("find-the-way-out", "Find the way out") in choices["Outside this group's set"]
+    assert ("find-the-way-out", "Exit strategy") in choices["Outside this group's set"]
     world.act(AssignMission(1, "find-the-way-out"))
-    assert world.assignment().card.text.title == "Find the way out"
+    assert world.assignment().card.text.title == "Exit strategy"
 
 
 def test_a_group_can_go_back_to_the_standard_missions(world, basics):
     use(world, make_set(world.as_host(), basics[:2]))
     use(world, None)
-    assert drawing.missions_for(world.group).count() == 44
+    assert drawing.missions_for(world.group).count() == BUILT_IN
 
 
 def test_a_new_mission_is_offered_to_the_set_that_her_group_uses(world, basics):
@@ -91,7 +91,7 @@ def test_a_set_in_use_is_not_deleted(world, basics):
     assert "cannot be deleted" in world.as_host().post(url, follow=True).text
     use(world, None)
     world.as_host().post(url)
-    assert (MissionSet.objects.count(), missions_of(world.organisation).count()) == (0, 44)
+    assert (MissionSet.objects.count(), missions_of(world.organisation).count()) == (0, BUILT_IN)
 
 
 def test_a_retired_mission_keeps_its_place_through_an_edit_of_the_set(world, basics):

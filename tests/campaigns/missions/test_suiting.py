@@ -11,7 +11,7 @@ from tests.campaigns.missions.writing import COMICS, go_to_draws, make_set, use,
 from tests.world import World
 
 HOURS = "find-the-opening-hours"
-POINT = "Find the sign and point to it. You do not need to read it."
+POINT = "Find the sign with the opening hours and photograph it."
 
 
 def suit(world, seat=1, **data):
@@ -41,11 +41,11 @@ def test_the_easier_way_is_the_mission_for_player_and_librarian(world):
     world.act(AssignMission(2, HOURS))
     card = world.assignment().card
     assert card.steps == (POINT, "To finish, show your mission card at the desk.")
-    assert card.text.say == "Hello. Please confirm my mission."
+    assert card.text.say == "Hello. Are the hours by the entrance up to date?"
     assert card.text.desk == f"The visitor's whole task: “{POINT}”"
-    assert world.assignment(2).card.text.desk.startswith("Task: to find today's closing time")
+    assert world.assignment(2).card.text.desk.startswith("Task: to check the opening hours")
     with translation.override("pl"):
-        assert card.text.say == "Dzień dobry. Proszę o potwierdzenie misji."
+        assert card.text.say == "Dzień dobry. Czy godziny przy wejściu są aktualne?"
     world.play_until(lambda state: state.turn.phase == "between")
     page = world.as_player().get(reverse("my_mission")).text
     assert POINT in page

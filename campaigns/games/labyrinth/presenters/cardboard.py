@@ -39,7 +39,6 @@ COUNTED_CUES = {
         ),
     ),
 }
-RIDDLES_A_MEETING = 3
 IN_THE_BAG = {
     Kind.ROAD: _("Roads"),
     Kind.THREAT: _("Skulls"),
@@ -82,10 +81,7 @@ def context(scene: Scene, view: View) -> dict[str, Any]:
 
 def _riddles(scene: Scene, turn: int) -> list[Any]:
     """The host's own, then spares. Nobody says which were asked, so each meeting has new spares."""
-    spares = content.spare_riddles()
-    numbers = range(turn * RIDDLES_A_MEETING, (turn + 1) * RIDDLES_A_MEETING)
-    todays = [spares[number % len(spares)] for number in numbers]
-    return [*unasked_riddles(scene.table.group), *todays]
+    return [*unasked_riddles(scene.table.group), *content.riddle_of_each_level(turn)]
 
 
 def _button(prompt: Prompt, command: Command, key: Any) -> Choice:

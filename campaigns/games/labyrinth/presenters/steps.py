@@ -114,15 +114,13 @@ def _draw_moves(at: Viewpoint, buttons: Buttons) -> Part:
     )
 
 
-def _next_riddles(scene: Scene) -> list[Riddle]:
-    """The host's own next riddle or else a spare one, and two more to fall back on."""
-    spares = content.spare_riddles()
+def _next_riddles(scene: Scene) -> list[Riddle | content.SpareRiddle]:
+    """The host's own next riddle if she has one, then a spare one of each level."""
     steps = history.standing_steps(scene.table)
     asked = steps.filter(command__type=commands.JudgeAnswer.type_name()).count()
-    first = scene.table.pk * 7 + asked
-    chosen = [spares[(first + 10 * index) % len(spares)] for index in range(3)]
+    spares = content.riddle_of_each_level(scene.table.pk * 7 + asked)
     own = unasked_riddles(scene.table.group).values_list("question", "answer")[:1]
-    return [*map(Riddle._make, own), *(Riddle(**each) for each in chosen)][:3]
+    return [*map(Riddle._make, own), *spares]
 
 
 def _draw_other_step(

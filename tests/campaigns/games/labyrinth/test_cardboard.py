@@ -82,7 +82,7 @@ def test_after_the_win_the_wall_and_the_phones_show_the_finale_and_no_more_tiles
 def test_only_the_host_has_riddles_for_the_sphinx_and_her_own_come_first(world):
     world.group.riddles.create(question="What is our room's number?", answer="Twelve.")
     deal_on_cardboard(world)
-    spare = content.spare_riddles()[0]["question"]
+    spare = content.riddle_of_each_level(0)[0].question
     page = world.as_host().get(address(world, "host")).text
     assert page.index("Twelve.") < page.index(spare)
     clients = (world.as_player(), world.as_screen(), world.as_screen("tablet"))
