@@ -27,7 +27,7 @@ def skill_name(key: str) -> str:
 
 
 def skill_key(name: str, own: Iterable[str] = ()) -> str:
-    """Returns the key of the skill that has this name in any case, or else the name as a new key."""
+    """Returns the key of the skill with this name in any case, or else the name as a new key."""
     wanted = name.casefold()
     known = (
         key for key in (*SKILLS, *own) if wanted in (key.casefold(), skill_name(key).casefold())

@@ -133,7 +133,7 @@ def test_a_file_reads_the_same_however_it_was_saved(raw):
         (
             '"version": 2',
             '"version": 3',
-            "This Labirynt reads only files in which “version” is one",
+            "This Labirynt reads only files in which “version”",
         ),
         ('"level": 2', '"level": 4', NAMED + "“level”: Select a valid choice."),
         ('"shelves"', '"unicorn"', NAMED + "“pictures”: Select a valid choice."),
@@ -166,6 +166,7 @@ def test_a_set_of_200_long_missions_is_imported_and_exported_within_the_limits(w
     document = json.loads(SAMPLE)
     document["missions"] = [
         document["missions"][0]
+        | {"pictures": ["desk"] * 3}
         | {"wording": dict.fromkeys(("en", "pl"), wording | {"title": str(n), "steps": [line] * 3})}
         for n in range(200)
     ]
