@@ -7,18 +7,6 @@ from django.utils.translation import gettext as _
 from campaigns.missions.models import Mission
 
 
-def missions_by_strand(missions: Iterable[Mission]) -> list[tuple[str, list[Mission]]]:
-    """Groups basic missions by strand, then the special ones, leaving out empty groups."""
-    missions = list(missions)
-    basics = [mission for mission in missions if not mission.special]
-    found = [
-        (str(strand.label), [mission for mission in basics if mission.strand == strand])
-        for strand in Mission.Strand
-    ]
-    found.append((_("Special Missions"), [mission for mission in missions if mission.special]))
-    return [(label, shelf) for label, shelf in found if shelf]
-
-
 def missions_by_level(missions: Iterable[Mission]) -> list[tuple[str, list[Mission]]]:
     """Groups missions for one player by level, then shared and special ones, lowest level first."""
     missions = sorted(missions, key=lambda mission: mission.level)

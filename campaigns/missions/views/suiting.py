@@ -10,7 +10,7 @@ from campaigns.missions import drawing
 from campaigns.missions.actions import editing
 from campaigns.missions.forms import ChooseSetForm
 from campaigns.missions.models import Mission
-from campaigns.missions.presenters import missions_by_strand
+from campaigns.missions.presenters import missions_by_level
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
@@ -33,7 +33,7 @@ def group_missions(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
         "group": group,
         "form": form,
         "chosen": drawing.chosen_set(group),
-        "shelves": missions_by_strand(missions),
+        "shelves": missions_by_level(missions),
         "supply": drawing.Supply.of(missions),
         "needed": drawing.basics_needed_by(group),
         "rows": [

@@ -15,7 +15,7 @@ EVERY_FIELD = set(Wording.__struct_fields__) - {"hero", "intro", "easier_say", "
 UNSAID = r"auty[zs]|autis|therap|terap|dungeon|\bloch|altar|ołtarz|crystal|kryszta"
 UNNATURAL = r"osob\w+ z biblioteki|potwierdzenie misji|confirm my mission"
 MASKING = r"eye contact|in the eye|smile|kontakt wzrokowy|w oczy|uśmiech"
-GENDERED = r"\w+[łl](?:[ae]ś|a?bym|a?byś)\b|\w+(?:[aiy]łam|[iy]łem)\b|\b(?:jesteś|jestem) (?:gotow|pewn|sam)"
+GENDERED = r"ł(?:[ae]ś|a?by[mś])\b|(?:[aiy]łam|[iy]łem)\b|\bjeste[śm] (?:gotow|pewn|sam)"
 
 
 @pytest.fixture

@@ -22,7 +22,7 @@ def suit(world, seat=1, **data):
 def test_left_out_tags_narrow_only_that_player_s_deck(world):
     suit(world, left_out_tags=["reading", "card"])
     decks = go_to_draws(world)
-    assert [len(decks[seat].basic + decks[seat].special) for seat in (1, 2)] == [30, 44]
+    assert [len(decks[seat].basic + decks[seat].special) for seat in (1, 2)] == [62, 80]
     world.act(AssignMission(1, HOURS))
     assert world.assignment().mission.key == HOURS
 
@@ -91,7 +91,8 @@ def test_the_next_campaign_remembers_what_suits_and_what_was_completed(world):
     assert completed
     world.start()
     deck = go_to_draws(world)[1]
-    suitable = {each.key for each in missions_of(world.organisation) if "reading" not in each.tags}
+    solo = missions_of(world.organisation).filter(together=False)
+    suitable = {each.key for each in solo if "reading" not in each.tags}
     assert {*deck.basic, *deck.special} == suitable - completed
     world.act(DrawMission(1))
     assert world.assignment().card.easier

@@ -10,7 +10,7 @@ from campaigns.games.labyrinth.presenters.board import sides_in_words
 from campaigns.meetings.models import Outcome
 from campaigns.missions.access import missions_in_use
 from campaigns.missions.drawing import missions_for
-from campaigns.missions.presenters import missions_by_strand
+from campaigns.missions.presenters import missions_by_level
 from campaigns.tables.access import seats_at
 from campaigns.tables.cast import cast_of
 from campaigns.tables.models import NOTE_LENGTH, Table
@@ -151,7 +151,7 @@ class MissionForm(CorrectionForm):
         drawn = missions_for(table.group).filter(together=False)
         in_use = missions_in_use(table.group.organisation)
         others = in_use.filter(together=False).exclude(pk__in=drawn)
-        groups = [*missions_by_strand(drawn), (_("Outside this group's set"), others)]
+        groups = [*missions_by_level(drawn), (_("Outside this group's set"), others)]
         self.set_choices(
             "mission",
             [
