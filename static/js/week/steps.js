@@ -6,14 +6,14 @@ import { isTicked, setTick } from "./step-ticks.js";
 
 const screens = [...document.querySelectorAll("[data-screen]")];
 const steps = screens.map((screen) => screen.dataset.step).filter(Boolean);
-const [back, next, again] = ["back", "next", "again"].map((name) => document.getElementById(`step-${name}`));
+const [back, next, finish, again] = ["back", "next", "finish", "again"].map((name) => document.getElementById(`step-${name}`));
 let current = 0;
 
 function show(index) {
   current = index;
   back.disabled = index === 0;
   next.hidden = index === steps.length;
-  again.hidden = !next.hidden;
+  finish.hidden = !next.hidden;
   for (const [place, mark] of document.querySelectorAll(".step-marks > li").entries()) {
     mark.classList.toggle("ticked", isTicked(steps[place]));
     mark.classList.toggle("current", place === index);
