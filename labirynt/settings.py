@@ -105,6 +105,7 @@ TEMPLATES: list[dict[str, Any]] = [
                 "django.contrib.messages.context_processors.messages",
                 "campaigns.accounts.visitors.page_context",
                 "campaigns.accounts.access.page_context",
+                "campaigns.inbox.presenters.page_context",
                 "campaigns.privacy.shown_warnings.page_context",
             ],
         },

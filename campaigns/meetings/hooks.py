@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from campaigns.core.hooks import Hook
 from campaigns.core.panels import Panel
+from campaigns.meetings.models import Meeting
 from campaigns.people.models import Group
 
 shares_dates: Hook[Callable[[Group], bool]] = Hook()
@@ -11,3 +12,6 @@ shares_dates: Hook[Callable[[Group], bool]] = Hook()
 
 series_buttons: Hook[Panel[Group]] = Hook()
 """Buttons at the foot of "The weekly series" in the host's calendar."""
+
+minutes_recorded: Hook[Callable[[Meeting], None]] = Hook()
+"""Each runs after a meeting's attendance and verdicts are written, also on undo."""

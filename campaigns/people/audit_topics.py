@@ -15,6 +15,7 @@ class Topic(models.TextChoices):
     CARDS = "cards", _("Players' cards and sign-ins")
     PRINTOUTS = "printouts", _("Mission cards and certificates")
     JOURNAL = "journal", _("Missions and reports")
+    MESSAGES = "messages", _("Messages")
     ATTACHMENT = "attachment", _("A photo or a voice note")
     SUITING = "suiting", _("Missions that suit a player")
     SHARING = "sharing", _("Carer's link and reminders")

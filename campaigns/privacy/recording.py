@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponseBase
 
 from campaigns.accounts.visitors import acting_staff
 from campaigns.core import clock
+from campaigns.inbox.models import Message, Need
 from campaigns.missions.models import Assignment
 from campaigns.people import locks
 from campaigns.people.access import organisation_of
@@ -30,6 +31,8 @@ SUBJECTS: dict[str, tuple[type[Model], dict[str, str]]] = {
         Assignment,
         {"group_id": "enrolment__group", "player_id": "enrolment__player"},
     ),
+    "message_id": (Message, {"group_id": "enrolment__group", "player_id": "enrolment__player"}),
+    "need_id": (Need, {"group_id": "enrolment__group", "player_id": "enrolment__player"}),
     "enrolment_id": (Enrolment, {"group_id": "group", "player_id": "player"}),
     "player_id": (Player, {"player_id": "pk"}),
     "group_id": (Group, {"group_id": "pk"}),

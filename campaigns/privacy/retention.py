@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from campaigns.inbox.models import Message
 from campaigns.meetings.models import Attendance
 from campaigns.people.models import Consent, Device, Organisation, Player
 from campaigns.privacy.models import Expiry, Kind, Periods
@@ -35,6 +36,9 @@ def _idle_players(organisation: Organisation, since: datetime) -> QuerySet[Playe
         ),
         Report.objects.filter(updated_at__gte=since).values(on_a_mission),
         Confirmation.objects.filter(created_at__gte=since).values(on_a_mission),
+        Message.objects.filter(created_at__gte=since, author=Message.Author.PLAYER).values(
+            "enrolment__player"
+        ),
         Goal.objects.filter(set_on__gte=day).values("enrolment__player"),
         GoalRating.objects.filter(rated_on__gte=day).values("goal__enrolment__player"),
         Observation.objects.filter(observed_on__gte=day).values("measure__enrolment__player"),

@@ -1,6 +1,7 @@
 """Every write to reports, ratings and confirmations. Each shows on the host's dashboard."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
@@ -14,6 +15,8 @@ from campaigns.missions.models import Assignment
 from campaigns.people import locks
 from campaigns.people.consent import allows_media
 from campaigns.people.models import Desk, Staff
+from campaigns.reports import hooks
+from campaigns.reports.attachments import attachments_of
 from campaigns.reports.evidence import evidence_for
 from campaigns.reports.models import Confirmation, Report
 from campaigns.tables.actions.locking import lock_table
@@ -68,13 +71,18 @@ def write_report(
             raise _already_judged()
         if not was_judged:
             check_open(evidence.assignment)
+        before = copy(report)
         report = report or Report(assignment=assignment, attempt=attempt, is_late=was_judged)
         # The key outlives a host's edit, which the phone's repeat must not overwrite.
         report.submission = submission or report.submission
         replaced = _set_answers(report, {**answers, "entered_by": by})
         report.save()
+        for tell in hooks.report_written:
+            tell(report, before)
+        kept = attachments_of(Report.objects.filter(pk=report.pk))
         for upload in replaced:
-            uploads.discard(upload)
+            if upload not in kept:
+                uploads.discard(upload)
         refresh_screens(table)
         return report
 

@@ -3,6 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from campaigns.people.models import Player
+from campaigns.reports.hooks import kept_uploads
 from campaigns.reports.models import Report
 from campaigns.tables.actions.screens import refresh_screens
 from campaigns.tables.models import Table
@@ -12,6 +13,8 @@ from campaigns.uploads.models import Upload
 
 def attachments_of(reports: QuerySet[Report]) -> QuerySet[Upload]:
     held = Q(pk__in=reports.values("photo")) | Q(pk__in=reports.values("voice"))
+    for kept_from in kept_uploads:
+        held |= Q(pk__in=kept_from(reports))
     return Upload.objects.filter(held)
 
 

@@ -47,7 +47,7 @@ class ReportForm(forms.Form):
     )
     note = forms.CharField(
         label=_("Do you want to add something?"),
-        help_text=_("You can leave this empty. The host and the organisers can read it."),
+        help_text=_("You can leave this empty."),
         required=False,
         max_length=NOTE_LENGTH,
         widget=forms.Textarea({"rows": 3}),

@@ -22,7 +22,7 @@ from campaigns.uploads.models import Upload
 _ATTEMPT = Column("attempt", _("Attempt"))
 
 
-def _attachment(upload: Upload | None) -> Attachment | None:
+def as_attachment(upload: Upload | None) -> Attachment | None:
     paths = (upload.path, upload.original_path) if upload else ()
     return next((Attachment(f"files/{path.name}", path) for path in paths if path.exists()), None)
 
@@ -40,8 +40,8 @@ class Reports(Holding):
         Column("elsewhere", _("In another library")),
         Column("visited_on", _("When?")),
         Column("note", _("Text")),
-        Column("photo", _("A photo"), lambda report: _attachment(report.photo)),
-        Column("voice", _("A voice note"), lambda report: _attachment(report.voice)),
+        Column("photo", _("A photo"), lambda report: as_attachment(report.photo)),
+        Column("voice", _("A voice note"), lambda report: as_attachment(report.voice)),
         _ATTEMPT,
         Column("updated_at", _("Last changed")),
         Column("is_late", _("Sent after the verdict")),

@@ -8,6 +8,7 @@ from campaigns.evaluation import api as evaluation
 from campaigns.games.labyrinth import api as labyrinth
 from campaigns.games.planner import api as planner
 from campaigns.games.short import api as sidegames
+from campaigns.inbox import api as inbox
 from campaigns.libraries import api as libraries
 from campaigns.libraries import staff_api as libraries_for_staff
 from campaigns.missions import api as missions
@@ -26,6 +27,7 @@ urlpatterns = [
     *missions.urlpatterns,
     *ladder.urlpatterns,
     *reports.urlpatterns,
+    *inbox.urlpatterns,
     *libraries.urlpatterns,
     *groups.urlpatterns,
     *players.urlpatterns,

@@ -12,6 +12,8 @@ from campaigns.core.listing import by_name
 from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth.access import campaign_of, state_of
 from campaigns.games.planner.notes import term_warnings
+from campaigns.inbox.actions.answering import note_reading
+from campaigns.inbox.presenters import cases_for, coming_absences
 from campaigns.people import access as people
 from campaigns.people import actions as people_actions
 from campaigns.people.audit import audited
@@ -26,7 +28,12 @@ from campaigns.tables.visitors import as_host
 def today(request: HttpRequest, host: Staff) -> HttpResponse:
     standings = sorted(list_standings(people.groups_of(host)), key=by_urgency)
     running = [each.group for each in standings if each.view and not each.is_finished]
+    cases, absences = cases_for(host), coming_absences(host)
+    shown = {case.enrolment.pk for case in cases} | {each.enrolment_id for each in absences}
+    note_reading(host, shown)
     context = {
+        "cases": cases,
+        "absences": absences,
         "standings": standings,
         "term_warnings": term_warnings(running),
         "form": GroupForm(),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.db.models import Model, QuerySet
 from django.utils import timezone
 
+from campaigns.meetings.hooks import minutes_recorded
 from campaigns.meetings.lengths import timed_minutes
 from campaigns.meetings.models import Attendance, Meeting, Verdict
 from campaigns.tables.models import Table
@@ -70,6 +71,9 @@ def record_minutes(table: Table, number: int, minutes: Minutes | None) -> None:
         Verdict(meeting=meeting, assignment_id=owner, **values)
         for owner, values in _update_existing_rows(judged, minutes.verdicts).items()
     )
+    meeting.table = table
+    for follow in minutes_recorded:
+        follow(meeting)
 
 
 def _update_existing_rows(existing: Mapping[int, Model], wanted: Fields) -> Fields:

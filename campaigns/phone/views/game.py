@@ -6,6 +6,7 @@ from django.shortcuts import render
 from campaigns.accounts.decorators import for_players
 from campaigns.games.labyrinth import access
 from campaigns.games.short.listing import match_calling
+from campaigns.inbox.presenters import on_mission_tab
 from campaigns.meetings.access import changed_dates, next_dates
 from campaigns.people.access import current_enrolment
 from campaigns.people.models import Player
@@ -36,6 +37,7 @@ def _render_tab(request: HttpRequest, player: Player, surface: Surface) -> HttpR
         **call,
         "section": surface,
         "enrolment": enrolment,
+        "inbox": on_mission_tab(enrolment),
         "survey": invitations.for_player(player),
         "library": enrolment.chosen_library if enrolment else None,
         "changed_dates": changed_dates(enrolment.group) if enrolment else [],

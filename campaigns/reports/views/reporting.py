@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from campaigns.accounts.decorators import for_hosts, for_players
 from campaigns.core.errors import RefusedError
+from campaigns.core.panels import draw_panels
 from campaigns.missions import access
 from campaigns.missions.models import Assignment
 from campaigns.people.access import organisation_of
@@ -18,6 +19,7 @@ from campaigns.people.models import Player, Staff
 from campaigns.reports import actions
 from campaigns.reports.evidence import evidence_for
 from campaigns.reports.forms import RatingForm, StampDayForm, VisitForm
+from campaigns.reports.hooks import before_writing
 from campaigns.tables.models import Table
 from campaigns.tables.refusals import malformed_refusal
 from campaigns.tables.views.admission import at_table, host_in, number_in
@@ -61,7 +63,8 @@ def own_report(request: HttpRequest, player: Player, assignment_id: int) -> Http
         # The phone takes any other answer for a lack of signal, and would try for ever.
         return _tell_outbox([_("You do not have this mission any more.")], 404)
     attempt = _attempt_on_the_page(request, assignment, is_open=True)
-    context = {"assignment": assignment}
+    readers = draw_panels(before_writing, assignment.enrolment.group)
+    context = {"assignment": assignment, "readers": readers}
     if request.method != "POST":
         try:
             actions.check_open(assignment)

@@ -1,4 +1,4 @@
-// The part of the service worker that sends a report even if the page has been closed.
+// The part of the service worker that sends what waits even if the page has been closed.
 
 import { sendQueued, SYNC_TAG } from "./outbox.js";
 

@@ -1,5 +1,5 @@
-// Reports kept on the phone, files included, by the address of their form.
-// A draft is {address, fields: [[name, value]], csrf, queued, serverFailed, problems}.
+// Reports and messages kept on the phone, files included, by the address of their form.
+// A draft is {address, fields: [[name, value]], csrf, queued, serverFailed, problems, isMessage}.
 // A queued one waits to be sent.
 
 const DATABASE = "labirynt";

@@ -1,4 +1,4 @@
-// Sends queued reports. A page and the service worker may both try: the server knows a repeat by its key.
+// Sends queued reports and messages. A page and the service worker may both try: the server knows a repeat by its key.
 
 import { drafts } from "./drafts.js";
 
@@ -50,9 +50,15 @@ function record(draft, answer, serverFailed) {
 }
 
 // Which notice a queued draft needs: a player must not go looking for a signal that is there.
-export const waitOf = (draft) => (draft.serverFailed ? "delayed" : "waiting");
+export const waitOf = (draft) => (draft.isMessage ? "message-" : "") + (draft.serverFailed ? "delayed" : "waiting");
 
-// Whether a report that the player sent still waits, or was refused and they have not read that.
+// Asks the browser to go on trying after the page is closed, if it can.
+export async function keepTrying() {
+  const registration = await navigator.serviceWorker?.getRegistration();
+  await registration?.sync?.register(SYNC_TAG).catch(() => {});
+}
+
+// Whether something that the player sent still waits, or was refused and they have not read that.
 export const hasUndelivered = async () => (await drafts.all()).some((draft) => draft.queued || draft.problems);
 
 // Whether nothing is left waiting.

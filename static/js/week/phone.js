@@ -53,21 +53,23 @@ async function showOutbox() {
   const all = await drafts.all();
   const refused = all.find((draft) => draft.problems);
   const waits = all.filter((draft) => draft.queued).map(waitOf);
-  for (const notice of notices.querySelectorAll("[data-state]")) notice.hidden = notice.dataset.state !== waits[0];
+  for (const notice of notices.querySelectorAll("[data-state]")) notice.hidden = !waits.includes(notice.dataset.state);
   notices.querySelector("[data-refused]").hidden = !refused;
   notices.toggleAttribute("data-has-news", Boolean(refused) || waits.length > 0);
   if (!refused) return;
-  notices.querySelector("[data-report]").hidden = Boolean(refused.isChange);
+  notices.querySelector("[data-report]").hidden = Boolean(refused.isChange || refused.isMessage);
+  notices.querySelector("[data-message]").hidden = !refused.isMessage;
   notices.querySelector("[data-change]").hidden = !refused.isChange;
   // What can be mended is explained in the form. Otherwise the player sees their words a last time.
   const link = notices.querySelector("a");
   link.hidden = !refused.canBeMended;
   link.href = refused.address.split("?")[0];
-  const { note = "", "shown-note": noteBefore } = Object.fromEntries(refused.fields);
+  const { text = "", note = text, "shown-note": noteBefore } = Object.fromEntries(refused.fields);
   notices.querySelector("[data-problem]").textContent = refused.canBeMended ? "" : refused.problems.join(" ");
   notices.querySelector("[data-note]").textContent = note;
-  notices.querySelector("[data-note]").hidden = refused.canBeMended || note === noteBefore;
-  notices.querySelector("button").onclick = () => drafts.put({ ...refused, problems: null }).then(showOutbox);
+  notices.querySelector("[data-note]").hidden = refused.canBeMended || !note || note === noteBefore;
+  const afterReading = refused.isMessage ? null : { ...refused, problems: null };
+  notices.querySelector("button").onclick = () => drafts.update(refused.address, () => afterReading).then(showOutbox);
 }
 
 async function flush() {

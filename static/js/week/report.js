@@ -2,7 +2,7 @@
 
 import { csrfToken, randomKey } from "../site.js";
 import { drafts } from "./drafts.js";
-import { deliver, SYNC_TAG, waitOf } from "./outbox.js";
+import { deliver, keepTrying, waitOf } from "./outbox.js";
 import { claimed } from "./phone.js";
 
 const form = document.getElementById("report");
@@ -87,8 +87,7 @@ async function send(event) {
 
 async function wait() {
   show(waitOf((await drafts.get(address)) ?? {}));
-  const registration = await navigator.serviceWorker?.getRegistration();
-  await registration?.sync?.register(SYNC_TAG).catch(() => {});
+  await keepTrying();
 }
 
 // The outbox has had another try.

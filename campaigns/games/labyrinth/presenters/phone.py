@@ -11,6 +11,7 @@ from campaigns.games.labyrinth.presenters.mission_choice import mission_choice
 from campaigns.games.labyrinth.presenters.public_parts import PARTS
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
 from campaigns.games.short.listing import match_calling
+from campaigns.inbox.presenters import on_mission_tab
 from campaigns.meetings.access import changed_dates
 from campaigns.reports.actions import awaits_verdict
 from campaigns.tables.live.controls import draw_own_signals
@@ -164,6 +165,7 @@ def draw_home(at: Viewpoint) -> Part:
         partners=[scene.cast[seat] for seat in own.partners],
         can_report=can_report,
         reward=reward,
+        inbox=on_mission_tab(enrolment),
         next_date=scene.next_date,
         changed_dates=changed_dates(at.table.group),
         library=enrolment.chosen_library if enrolment else None,

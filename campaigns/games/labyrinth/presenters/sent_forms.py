@@ -7,10 +7,11 @@ from rules.labyrinth import commands
 from rules.protocol import Command, Seat
 
 
-def seats_marked_absent(table: Table) -> set[Seat]:
+def seats_marked_absent(table: Table, *, at_first: set[Seat]) -> set[Seat]:
     step = _last_undone(table, commands.TakeAttendance)
-    mages = state_at(table, step).active if step else []
-    return {mage.seat for mage in mages if not mage.has_attended}
+    if step is None:
+        return at_first
+    return {mage.seat for mage in state_at(table, step).active if not mage.has_attended}
 
 
 def verdicts_given(table: Table) -> dict[Seat, str]:

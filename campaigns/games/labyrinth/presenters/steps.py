@@ -12,6 +12,7 @@ from campaigns.games.labyrinth.presenters.roster import Row
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.games.labyrinth.presenters.undoing import can_reopen
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
+from campaigns.inbox.presenters import absences_today
 from campaigns.meetings.models import Outcome
 from campaigns.reports.access import late_reports
 from campaigns.tables import history
@@ -146,7 +147,7 @@ def _draw_other_step(
             context |= {"next_date": scene.next_date, "undo": undo, "notes_between_meetings": notes}
             context["can_reopen"] = can_reopen(table)
         case Phase.ATTENDANCE:
-            context["marked_absent"] = sent_forms.seats_marked_absent(table)
+            context |= _absent(scene)
         case Phase.REPORTS:
             context["outcomes"] = Outcome.choices
             context["unsure"] = sum(row.awaits_verdict and row.is_unsure for row in rows)
@@ -169,6 +170,15 @@ def _draw_other_step(
     if view.cardboard:
         context |= cardboard.context(scene, view)
     return draw_afresh(f"{STEPS}{name}.html", **context)
+
+
+def _absent(scene: Scene) -> dict[str, Any]:
+    """Whoever has said that they won't be there starts unticked."""
+    absences = absences_today(scene.table.group)
+    away = {each.enrolment_id for each in absences}
+    seats = {number for number, seat in scene.seats.items() if seat.enrolment_id in away}
+    marked = sent_forms.seats_marked_absent(scene.table, at_first=seats)
+    return {"absences": absences, "marked_absent": marked}
 
 
 def _draw_story(at: Viewpoint, buttons: list[choices.Choice], *, is_open: bool) -> Part:

@@ -1,0 +1,1 @@
+"""Every write to threads, and to what waits for a host."""

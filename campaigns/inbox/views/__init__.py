@@ -1,0 +1,1 @@
+"""The pages of messages, for players and for staff."""
