@@ -31,7 +31,7 @@ class Messages(Holding):
         Column("was_hard", _("Hard")),
         Column("voice", _("A voice note"), lambda message: as_attachment(message.voice)),
         Column("date_was", _("The meeting that it is about")),
-        Column("seen_at", _("Seen")),
+        Column("seen_at", _("Seen by the player")),
     )
 
     def rows(self, subject: Subject) -> Iterable[Any]:

@@ -23,6 +23,7 @@ from campaigns.tables.models import Table
 from labirynt.demo import ladders
 from labirynt.demo.autopilot import Autopilot
 from labirynt.demo.cardboard import play_on_cardboard
+from labirynt.demo.inbox import add_messages
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import BASELINE_WEEKS, add_progress
 from rules.labyrinth.decisions import PlaceTile
@@ -104,6 +105,7 @@ def seed() -> None:
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
     for group in (resting.table.group, fresh):
         set_offer(group, enabled=True, at_home=True)
+    add_messages(host, resting.table)
 
 
 def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> Group:

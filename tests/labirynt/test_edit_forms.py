@@ -21,6 +21,7 @@ from tests.open_pages import OpenPage
 # Who opens which page, and the edit forms that it holds.
 EDITED = {
     ("admin", "account"): "accounts.AccountForm",
+    ("admin", "helplines"): "inbox.HelplinesForm",
     ("admin", "manage_group"): "people.HostsForm",
     ("admin", "organisation_settings"): "people.OrganisationForm",
     ("admin", "privacy"): "privacy.PeriodsForm",
@@ -34,6 +35,7 @@ EDITED = {
     ("host", "edit_mission"): "missions.DetailsForm missions.WordingForm",
     ("host", "edit_mission_set"): "missions.SetForm",
     ("host", "enter_survey"): "progress.EnteredSurveyForm",
+    ("host", "group_messages"): "inbox.ReadingTimeForm",
     ("host", "group_missions"): "missions.ChooseSetForm",
     ("host", "group_progress"): "progress.TrackingForm",
     ("host", "group_settings"): "people.GroupForm people.HostsForm labyrinth.SettingsForm",
@@ -63,6 +65,7 @@ ONLY_CREATE_OR_ACT = {
         SetupCodeForm SignInForm StaffForm""",
     "console": "LibraryRowForm PlacementForm PlayerRowForm RowForm SourceForm",
     "evaluation": "ExportForm Filters Narrowing ReportForm",
+    "inbox": "AnnouncementForm AnswerForm ComingForm KeyedForm SeenForm StuckForm WordsForm",
     "labyrinth": """CorrectionForm ItemForm ManaForm MissionForm PutTileForm RemoveTileForm
         RiddleForm StackForm VerdictForm""",
     "meetings": "ExtendForm ScheduleForm",
@@ -79,6 +82,7 @@ ONLY_CREATE_OR_ACT = {
 NOT_CHANGED_ALONE = {
     "choose_library": "name address",
     "edit_mission": "new_skill " + " ".join(f"picture_{number}" for number in range(2, 9)),
+    "helplines": "emergency young adults",
     "returned_cards": "visited_on feeling",
     "short_games": "enabled",
     "sign_in_policy": "required",

@@ -13,7 +13,7 @@ from tests.listed import listed
 from tests.world import World
 
 NO_PERSONAL_DATA = """
-    front health set_language api_schema guide guide_image today groups story story_part
+    front health set_language api_schema guide guide_image groups story story_part
     restore_story_part dates move_date cancel_date restore_date organisation_settings
     libraries library print_desk_guide library_photo invite_desk print_desk_invitation revoke_desk
     missions new_mission preview_mission mission copy_mission edit_mission retire_mission
@@ -28,7 +28,7 @@ NO_PERSONAL_DATA = """
 """
 RECORDED_BY_THEIR_ACTIONS = """
     join new_player_code sign_colleague_out clear_second_factor import_players withdraw_consent
-    export_player export_staff postpone_expiry
+    export_player export_staff postpone_expiry today
 """
 NOT_STAFF_OR_THEIR_OWN = ("me/", "desk/", "m/", "screen/", "code/", "sign-", "account/", "privacy/")
 

@@ -13,7 +13,7 @@ LEFT_OUT_FOR_A_PLAYER = {
     "a link between rows that are exported": (
         "Assignment.mission Assignment.table AuditEntry.colleague Confirmation.desk "
         "DeviceUse.device Goal.origin Measure.origin SurveyAnswer.question SurveyResponse.group "
-        "SurveyResponse.library"
+        "SurveyResponse.library Message.date Message.report Need.meeting Need.message"
     ),
     "it is exported under another name, or as a file": (
         "Assignment.frozen Step.events Step.seat "
@@ -31,7 +31,7 @@ LEFT_OUT_FOR_A_PLAYER = {
     "it keeps a thing from being sent twice": (
         "Delivery.announced Delivery.claimed_at Delivery.digest Delivery.kind Delivery.meeting "
         "Delivery.occasion Delivery.subscription Question.address_hash Question.asked_at "
-        "Question.enrolment Report.submission Subscription.question_waits"
+        "Question.enrolment Report.submission Subscription.question_waits Message.submission"
     ),
     "it only chooses what a page shows": "Enrolment.shown_at SurveyAnswer.version",
 }
@@ -43,7 +43,7 @@ LEFT_OUT_FOR_STAFF = {
 }
 STAFF_WORK = {
     *("AuditEntry", "Export", "FunderReport", "Group", "Mission", "MissionSet", "Step"),
-    *("GoalRating", "Observation", "SurveyResponse"),
+    *("GoalRating", "Message", "Observation", "SurveyResponse"),
 }
 """These rows are the organisation's or a player's. Staff are told only that they made them."""
 
