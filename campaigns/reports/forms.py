@@ -62,7 +62,11 @@ class VisitForm(ReportForm, MergingForm):
     photo = PhotoField(label=_("A photo"))
     voice = VoiceField(label=_("A voice note"))
     remove_photo = forms.BooleanField(label=_("Remove the photo"), required=False)
-    remove_voice = forms.BooleanField(label=_("Remove the voice note"), required=False)
+    remove_voice = forms.BooleanField(
+        label=_("Remove the voice note"),
+        help_text=_("A voice note that a player has sent stays in their messages."),
+        required=False,
+    )
     attempt = forms.IntegerField(
         required=False, min_value=1, max_value=999, widget=forms.HiddenInput
     )

@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 
+from campaigns.inbox.models import Message
 from campaigns.reports.forms import VisitForm
 from campaigns.reports.models import Report
 from campaigns.uploads.models import Upload
@@ -14,7 +15,8 @@ def test_a_file_is_attached_kept_replaced_and_removed(world, page, kind):
     def attached_after(**answers):
         world.as_player().post(page, {"done": True, **answers})
         upload = getattr(Report.objects.get(), kind)
-        assert list(Upload.objects.all()) == ([upload] if upload else [])
+        in_the_thread = {message.voice for message in Message.objects.all()}
+        assert set(Upload.objects.all()) == {upload, *in_the_thread} - {None}
         return upload
 
     first = attached_after(**{kind: sent(CONTENT[kind])})
