@@ -14,7 +14,6 @@ from labirynt.schedule import LONG_AGO
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "labirynt.settings")
 
 RELEASED_MODULE_NAMES = {
-    "campaigns.games.planner.tasks": "campaigns.planner.tasks",
     "campaigns.reminders.tasks": "campaigns.week.tasks",
 }
 """Modules of tasks that have moved, and the name that each was first released under."""

@@ -38,7 +38,6 @@ SCHEDULE: dict[str, dict[str, Any]] = {
     "forget-expired-sign-ins": _every(60, "campaigns.accounts.tasks.forget_expired"),
     "enforce-retention": _every(60, "campaigns.privacy.tasks.enforce_retention"),
     "empty-database-log": _every(1, "campaigns.privacy.tasks.empty_database_log"),
-    "refresh-forecasts": _every(10, "campaigns.planner.tasks.refresh_forecasts"),
     "tidy-exports": _every(60, "labirynt.tasks.tidy_exports"),
     "forget-unused-addresses": _every(60, "labirynt.tasks.forget_unused_addresses"),
     "finish-uploads": _every(60, "labirynt.tasks.finish_uploads"),

@@ -140,8 +140,6 @@ CELERY_BROKER_URL = REDIS_URL or "memory://"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_PUBLISH_RETRY = False
-# With Redis, a higher number goes later, and tasks that have none go first.
-CELERY_TASK_ROUTES = {"campaigns.planner.tasks.make_forecast": {"priority": 9}}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_BEAT_SCHEDULE = schedule.SCHEDULE
 # Every task runs when beat starts, so it has nothing to remember in a file.

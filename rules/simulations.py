@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any
 
 from rules.labyrinth import bots as labyrinth_bots
-from rules.labyrinth import setup, simulation
+from rules.labyrinth import setup, simulation, sizes
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import CHAIRS, State
 from rules.maze import simulation as maze
@@ -34,7 +34,7 @@ class Simulation:
 
 def _play_campaign(variant: str, seed: str, bots: Sequence[str]) -> Iterator[State]:
     state = setup.new_game(len(bots), seed)
-    first = setup.shortened(state) if variant == "short" else state
+    first = sizes.with_labyrinth(state, sizes.SHORT) if variant == "short" else state
     return simulation.play(first, Random(seed), BOTS[bots[0]])
 
 

@@ -81,7 +81,7 @@ class Server:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=subprocess.STDOUT,
-                # Linux shares the cores between sessions, so other tests cannot starve a forecast.
+                # Linux shares the cores between sessions, so other tests cannot starve the server.
                 start_new_session=True,
             )
         deadline = time.monotonic() + START_LIMIT

@@ -1,1 +1,1 @@
-"""Whether the planner's forecasts hold, and whether its advice works."""
+"""Whether games that are sized to a term end on time."""

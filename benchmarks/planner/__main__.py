@@ -1,88 +1,57 @@
-"""`python -m benchmarks.planner`: plays both experiments and prints their table."""
+"""`python -m benchmarks.planner`: plays invented groups' terms, and counts how they end."""
 
 import argparse
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
-from pathlib import Path
-from statistics import mean, median
-from typing import TypeVar
+import json
+import sys
+from collections.abc import Iterator, Sequence
 
-import msgspec
-from rich.console import Console
-from rich.progress import track
-
-from benchmarks.planner.trials import TERM, Prediction, Term, prediction, term
-from rules.forecast.outlook import Window
-
-T = TypeVar("T", Prediction, Term)
-WINDOW = Window.ending_at(TERM)
+from benchmarks.planner.trials import Term, play_term
 
 
-def _results(
-    kind: type[T], trial: Callable[[int], T | None], wanted: int, first_seed: int, log: Path | None
-) -> list[T]:
-    """Each result is added to the log as it comes, and a later run goes on from there."""
-    lines = log.read_bytes().splitlines() if log and log.exists() else []
-    logged = [msgspec.json.decode(line, type=Prediction | Term) for line in lines]
-    known = {each.seed: each for each in logged if isinstance(each, kind)}
-
-    def results() -> Iterator[T]:
-        for seed in count(first_seed):
-            if seed in known:
-                yield known[seed]
-            elif result := trial(seed):
-                if log:
-                    with log.open("ab") as file:
-                        file.write(msgspec.json.encode(result) + b"\n")
-                yield result
-
-    some = islice(results(), wanted)
-    return list(track(some, f"{kind.__name__}s", wanted, console=Console(stderr=True)))
+def counts(terms: Sequence[Term]) -> dict[str, int]:
+    """A second journey counts toward neither `within_term` nor `on_time`."""
+    return {
+        "groups": len(terms),
+        "within_term": sum(term.first.finale is not None for term in terms),
+        "on_time": sum(term.is_on_time for term in terms),
+        "rule_changes": sum(term.first.rule_changes for term in terms),
+    }
 
 
-def _calibration(predictions: Sequence[Prediction]) -> Iterator[tuple[str, str]]:
-    inside = sum(each.low <= each.end <= each.high for each in predictions)
-    sooner = sum(each.end < each.low for each in predictions)
-    widths = [each.high - each.low + 1 for each in predictions]
-    errors = [abs(each.end - each.median) for each in predictions]
-    yield "The 80 % interval holds the true end", f"{inside} of {len(predictions)}"
-    yield "The end comes sooner / later", f"{sooner} / {len(predictions) - inside - sooner}"
-    yield "Meetings in the interval: median, mean", f"{median(widths):g}, {mean(widths):.1f}"
-    yield "Mean error of the median, in meetings", f"{mean(errors):.1f}"
-
-
-def _tally(ends: Sequence[int]) -> str:
-    early = sum(end < WINDOW.first for end in ends)
-    late = sum(end > WINDOW.last for end in ends)
-    return f"{len(ends) - early - late} of {len(ends)} ({early} sooner, {late} later)"
-
-
-def _advice(terms: Sequence[Term]) -> Iterator[tuple[str, str]]:
-    won = f"Won in meetings {WINDOW.first}-{WINDOW.last}"
-    yield f"{won}, following the advice", _tally([each.end for each in terms])
-    yield f"{won}, without it", _tally([each.end_without_advice for each in terms])
-    yield "Changes in a term, mean", f"{mean(each.changes for each in terms):.1f}"
-    slowest = max(each.slowest_forecast for each in terms)
-    yield "Slowest forecast with its levers, CPU seconds", f"{slowest:.1f}"
+def _rows(terms: Sequence[Term]) -> Iterator[tuple[str, object]]:
+    journeys = [term.first for term in terms]
+    early = [term.first for term in terms if term.first.finale and not term.is_on_time]
+    labels = ("Groups", "A finale within the term", "On time", "Changes of pay or price")
+    yield from zip(labels, counts(terms).values(), strict=True)
+    yield "On time, counting a second journey", sum(term.ends_with_a_finale for term in terms)
+    seconds = [term.second for term in terms if term.second]
+    yield "Second journeys won", f"{sum(bool(each.finale) for each in seconds)} of {len(seconds)}"
+    helps = [min(journey.helps, 3) for journey in journeys]
+    yield "With 0 / 1 / 2 / more helps", " / ".join(str(helps.count(each)) for each in range(4))
+    yield "Early, and told so beforehand", f"{sum(j.was_told_early for j in early)} of {len(early)}"
+    late = [journey for journey in journeys if not journey.finale]
+    yield "Late, and told so beforehand", f"{sum(j.was_told_late for j in late)} of {len(late)}"
+    yield "Called early, yet helped", sum(j.was_told_early and j.helps > 0 for j in journeys)
+    yield "Called late, yet won", sum(j.was_told_late and bool(j.finale) for j in journeys)
+    yield "Slowest advice, CPU ms", f"{1000 * max(j.slowest_advice for j in journeys):.0f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.planner")
-    parser.add_argument("--campaigns", type=int, default=200)
-    parser.add_argument("--terms", type=int, default=50)
-    parser.add_argument("--seed", type=int, default=0, help="the first; tuning used 1000 and up")
-    parser.add_argument("--log", type=Path, help="keeps results as they come, and resumes")
+    parser.add_argument("--groups", type=int, default=200)
+    parser.add_argument("--meetings", type=int, default=12)
+    parser.add_argument("--seed", type=int, default=5000, help="the first; tuning used 1000-1999")
+    parser.add_argument("--json", action="store_true", help="the table then goes to stderr")
     given = parser.parse_args()
-    rows: list[tuple[str, str]] = []
-    if given.campaigns > 0:
-        rows += _calibration(
-            _results(Prediction, prediction, given.campaigns, given.seed, given.log)
-        )
-    if given.terms > 0:
-        rows += _advice(_results(Term, term, given.terms, given.seed, given.log))
-    print("| Measure | Result |\n| --- | --- |")
-    for measure, result in rows:
-        print(f"| {measure} | {result} |")
+    if min(given.groups, given.meetings) < 1:
+        parser.error("--groups and --meetings must be 1 or more")
+    seeds = range(given.seed, given.seed + given.groups)
+    terms = [play_term(seed, given.meetings) for seed in seeds]
+    rows = [("Measure", "Result"), ("---", "---"), *_rows(terms)]
+    table = "\n".join(f"| {measure} | {result} |" for measure, result in rows)
+    print(table, file=sys.stderr if given.json else sys.stdout)
+    if given.json:
+        print(json.dumps(counts(terms)))
 
 
 if __name__ == "__main__":

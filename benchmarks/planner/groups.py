@@ -1,31 +1,31 @@
-"""Invented groups that play unlike the forecast's own players.
+"""Invented groups, which the planner knows only by their moves.
 
 Each player has a care of their own and picks among near-best places by the look of the board, not
 by routes. Attendance drifts and comes in spells, zeal fades, and the pace quickens with practice.
-They play through `apply`, from the prompts.
+They choose from the prompts, and the product's rules do the rest.
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from rules.forecast.record import Laying, Meeting, Record, laying
-from rules.labyrinth import commands
+from rules.forecast.pace import MOVES
+from rules.labyrinth import book, commands, engine, room
 from rules.labyrinth.bots import STAND_IN_BASICS, STAND_IN_SPECIALS
-from rules.labyrinth.engine import apply
+from rules.labyrinth.draft import Draft
 from rules.labyrinth.grid import BIT, NEIGHBOURS, Field, fields_in, steps_between
-from rules.labyrinth.prompts import prompts
+from rules.labyrinth.prompts import INTERRUPTIBLE, next_step
 from rules.labyrinth.routes import Survey
 from rules.labyrinth.setup import new_game
-from rules.labyrinth.state import PLAYING, Deck, State, Verdict
+from rules.labyrinth.state import PLAYING, Deck, Phase, State, Verdict
 from rules.labyrinth.turn import to_judge
-from rules.protocol import HOST, Command, Prompt
+from rules.protocol import Command, Prompt
 
 DEAD_END = 12
 """How many steps a tile that leads nowhere seems to cost."""
 SPELL = 0.35
 """The chance that an absence goes on for another meeting, whatever the player's habit."""
-HOSTS_OWN = ("story", "room", "correct", "settings", "announce", "finish", "book", "rescue")
 
 
 @dataclass
@@ -55,17 +55,17 @@ class Group:
         self.drift = dice.uniform(-0.02, 0.005)
         self.seconds_a_move = dice.uniform(40, 100)
         self.other_seconds = dice.uniform(8, 16) * 60
-        self._meetings: list[Meeting] = []
-        self._layings: list[Laying] = []
-
-    @property
-    def record(self) -> Record:
-        return Record(tuple(self._meetings), tuple(self._layings))
+        self.moves: list[int] = []
+        """How many were made at each meeting."""
 
     def do(self, command: Command) -> None:
-        self.state, _ = apply(self.state, HOST, command)
+        """Applies a command without checking it against the prompts again, which saves time."""
+        game = Draft(self.state)
+        engine.RULES[type(command)](game, command)
+        engine.play_on(game)
+        self.state = game.state
 
-    def meet(self) -> None:
+    def meet(self, open_book: Callable[[], Command] = commands.OpenBook) -> None:
         dice = self.dice
         came = self._who_comes()
         self.do(commands.BeginTurn())
@@ -76,8 +76,7 @@ class Group:
             self.do(commands.Judge(verdicts))
         self.do(commands.Deal())
         other = self.other_seconds * dice.uniform(0.7, 1.3)
-        moves, seconds = self._make_moves(60 * self.minutes - other)
-        self._meetings.append(Meeting(came, done, moves, seconds, other))
+        self._make_moves(60 * self.minutes - other, open_book)
         if not self.state.ending:
             self._hand_out_missions()
         self.seconds_a_move *= 0.98
@@ -93,30 +92,30 @@ class Group:
             self.players[1].was_away = False
         return {seat: not player.was_away for seat, player in self.players.items()}
 
-    def _make_moves(self, seconds: float) -> tuple[int, float]:
+    def _make_moves(self, seconds: float, open_book: Callable[[], Command]) -> None:
         today = self.seconds_a_move * self.dice.uniform(0.8, 1.25)
-        moves, spent = 0, 0.0
+        begun, spent = 0, 0.0
+        self.moves.append(0)
         rescued = False
-        while self.state.turn.phase in PLAYING:
-            offered = list(prompts(self.state, HOST))
-            kinds = {prompt.kind: prompt for prompt in offered}
-            if "book" in kinds:
-                self.do(commands.OpenBook())
+        while (state := self.state).turn.phase in PLAYING:
+            if book.can_open(state):
+                self.do(open_book())
                 continue
-            if "rescue" in kinds and not rescued:
-                self.do(self.dice.choice(kinds["rescue"].options))
+            if not rescued and (rescues := list(room.rescues(state))):
+                self.do(self.dice.choice(rescues[-1][1]))
                 rescued = True
                 continue
-            if self.state.turn.moves > moves:
-                if spent >= seconds and "end_early" in kinds:
+            if state.turn.moves > begun:
+                if spent >= seconds and _can_end_early(state):
                     break
-                moves += 1
+                begun += 1
                 spent += today * self.dice.expovariate(1)
-            prompt = next(each for each in offered if each.kind not in HOSTS_OWN)
+            prompt = next(next_step(state))
             if prompt.kind in ("last_call", "last_call_items"):
                 break
-            self.do(self._choose(prompt))
-        return moves, spent
+            command = self._choose(prompt)
+            self.moves[-1] += isinstance(command, MOVES)
+            self.do(command)
 
     def _choose(self, prompt: Prompt) -> Command:
         dice, state = self.dice, self.state
@@ -141,16 +140,19 @@ class Group:
         goals = _goals(state, prompt.seat)
         steps = [_steps_by_eye(state, lay, goals) for lay in lays]
         haze = self.players[prompt.seat].haze
-        lay = self.dice.choices(lays, [math.exp((min(steps) - each) / haze) for each in steps])[0]
-        self._layings.append(laying(state, lay))
-        return lay
+        return self.dice.choices(lays, [math.exp((min(steps) - each) / haze) for each in steps])[0]
 
     def _hand_out_missions(self) -> None:
         decks = [Deck(seat, STAND_IN_BASICS, STAND_IN_SPECIALS) for seat in self.players]
         self.do(commands.EndMoves(tuple(decks)))
-        while prompt := next((p for p in prompts(self.state, HOST) if p.kind == "mission"), None):
+        while prompt := next((p for p in next_step(self.state) if p.kind == "mission"), None):
             self.do(self.dice.choice(prompt.options))
         self.do(commands.CloseTurn())
+
+
+def _can_end_early(state: State) -> bool:
+    is_between_tiles = all(isinstance(decision, INTERRUPTIBLE) for decision in state.pending)
+    return state.turn.phase is Phase.MOVES and is_between_tiles
 
 
 def _goals(state: State, seat: int) -> list[Field]:

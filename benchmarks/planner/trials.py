@@ -1,84 +1,78 @@
-"""One campaign of each experiment. Both ask the product's own `forecast`."""
+"""One invented group's term, with a host who takes every suggestion of the product's planner."""
 
 from time import process_time
 
 from msgspec import Struct
 
 from benchmarks.planner.groups import Group
-from rules.forecast.levers import pulled_at_start
-from rules.forecast.planner import Detail, Question, forecast
-from rules.forecast.rollout import meetings_held
-from rules.labyrinth.commands import AnnounceChange
+from rules.forecast.advice import Outlook, advise, first_on_time
+from rules.forecast.fitting import SHORTEST_JOURNEY, fitting_dungeon, fitting_labyrinth
+from rules.forecast.pace import Course, pace_of
+from rules.labyrinth.commands import OpenBook
+from rules.labyrinth.setup import new_game
+from rules.labyrinth.sizes import with_labyrinth
 from rules.labyrinth.state import Ending
 
-TERM = 12
-MOMENTS = 8
-"""A forecast is made after 0 to 7 meetings, by turns."""
-MOST_MEETINGS = 60
-TIMED_EVERY = 5
-"""One term in so many plays every lever, as the product does. That changes no advice."""
+
+class Journey(Struct):
+    """One campaign, played until it is won or the meetings run out."""
+
+    finale: int | None = None
+    helps: int = 0
+    rule_changes: int = 0
+    """Meetings that began with another pay or price than the one before."""
+    was_told_early: bool = False
+    was_told_late: bool = False
+    slowest_advice: float = 0
 
 
-class Prediction(Struct, frozen=True, tag=True):
-    seed: int
-    held: int
-    low: int
-    high: int
-    median: int
-    end: int
-    seconds: float
+class Term(Struct, frozen=True):
+    meetings: int
+    first: Journey
+    second: Journey | None
+
+    @property
+    def is_on_time(self) -> bool:
+        """By the first finale alone."""
+        return (self.first.finale or 0) >= first_on_time(self.meetings)
+
+    @property
+    def ends_with_a_finale(self) -> bool:
+        """Whether either journey's finale came in the term's last meetings."""
+        if not (self.first.finale and self.second and self.second.finale):
+            return self.is_on_time
+        return self.first.finale + self.second.finale >= first_on_time(self.meetings)
 
 
-class Term(Struct, frozen=True, tag=True):
-    seed: int
-    end_without_advice: int
-    end: int
-    changes: int
-    slowest_forecast: float
+def play_term(seed: int, meetings: int) -> Term:
+    group = Group(seed)
+    first, second = _play_journey(group, meetings), None
+    if first.finale and meetings - first.finale >= SHORTEST_JOURNEY:
+        pace = pace_of(Course(group.state, tuple(group.moves), group.minutes, meetings))
+        group.state, group.moves = new_game(len(group.players), f"second/{seed}"), []
+        second = _play_journey(group, meetings - first.finale, pace)
+    return Term(meetings, first, second)
 
 
-def _question(group: Group, seed: int, *, started: bool) -> Question:
-    return Question(group.state, started, group.record, group.minutes, TERM, seed)
+def _play_journey(group: Group, meetings: int, known_pace: float | None = None) -> Journey:
+    def course() -> Course:
+        return Course(group.state, tuple(group.moves), group.minutes, meetings, known_pace)
 
-
-def _play_out(group: Group) -> int:
-    """The meeting at which the group really wins."""
-    while not group.state.ending and meetings_held(group.state) < MOST_MEETINGS:
-        group.meet()
-    return meetings_held(group.state) if group.state.ending is Ending.WON else MOST_MEETINGS + 1
-
-
-def prediction(seed: int) -> Prediction | None:
-    """None if the group has won before the forecast is due."""
-    group, held = Group(seed), seed % MOMENTS
-    for _ in range(held):
-        group.meet()
-        if group.state.ending:
-            return None
-    began = process_time()
-    outlook = forecast(_question(group, seed, started=held > 0), Detail.OUTLOOK).outlook
-    seconds = process_time() - began
-    return Prediction(seed, held, *outlook.interval, outlook.median, _play_out(group), seconds)
-
-
-def term(seed: int) -> Term:
-    """The host takes the recommended lever whenever there is one."""
-    group, changes, slowest = Group(seed), 0, 0.0
-    detail = Detail.ADVICE if seed % TIMED_EVERY else Detail.CHOICES
-    # After the last meeting but one, no change could be announced in time.
-    for held in range(TERM - 1):
-        if group.state.ending:
+    journey = Journey()
+    group.state = with_labyrinth(group.state, fitting_labyrinth(course()))
+    for meeting in range(1, meetings + 1):
+        began = process_time()
+        advice = advise(course())
+        journey.slowest_advice = max(journey.slowest_advice, process_time() - began)
+        journey.was_told_early |= advice.outlook is Outlook.SURELY_EARLY
+        journey.was_told_late |= advice.outlook is Outlook.OUT_OF_TIME
+        settings = group.state.settings
+        if advice.suggestion:
+            group.do(advice.suggestion)
+            journey.helps += 1
+        group.meet(lambda: OpenBook(fitting_dungeon(course())))
+        journey.rule_changes += group.state.settings != settings
+        if group.state.ending is Ending.WON:
+            journey.finale = meeting
             break
-        question, lever = _question(group, seed, started=held > 0), None
-        # A forecast recommends this lever or none, so without one its futures can be spared.
-        if question.sizing().advice():
-            began = process_time()
-            lever = forecast(question, detail).recommended
-            slowest = max(slowest, process_time() - began)
-        if lever and held:
-            group.do(AnnounceChange(lever.change))
-        elif lever:
-            group.state = pulled_at_start(group.state, lever)
-        changes += lever is not None
-        group.meet()
-    return Term(seed, _play_out(Group(seed)), _play_out(group), changes, slowest)
+    return journey

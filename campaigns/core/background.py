@@ -27,7 +27,7 @@ def is_done_within(seconds: float) -> bool:
 
 
 def _thread_for(kind: str) -> ThreadPoolExecutor:
-    """Returns this task's own thread, so that no e-mail waits behind a forecast or an export."""
+    """Returns this task's own thread, so that no e-mail waits behind an export."""
     return _threads.setdefault(kind, ThreadPoolExecutor(1, "background"))
 
 

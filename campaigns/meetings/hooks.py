@@ -10,6 +10,9 @@ from campaigns.people.models import Group
 shares_dates: Hook[Callable[[Group], bool]] = Hook()
 """Says whether a feature may have given the group's dates to anyone."""
 
+dates_changed: Hook[Callable[[Group], None]] = Hook()
+"""Each runs in the transaction that adds, moves or cancels any of the group's dates."""
+
 series_buttons: Hook[Panel[Group]] = Hook()
 """Buttons at the foot of "The weekly series" in the host's calendar."""
 

@@ -1,4 +1,4 @@
-"""Terms for the demo's groups. Their forecasts are made in the background, after the start."""
+"""Terms for the demo's groups."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from campaigns.meetings.access import coming_dates
 from campaigns.people.models import Group
 
 MINUTES = 45
-MEETINGS_LEFT_AT_RISK = 6
+MEETINGS_LEFT_AT_RISK = 4
 
 
 def give_terms(*, at_risk: Group, others: Iterable[Group]) -> None:

@@ -1,1 +1,1 @@
-"""When a campaign is likely to end, and what would move that end into the term's last weeks."""
+"""Arithmetic on the distance left and a group's pace: boards that fit a term, and advice."""

@@ -22,8 +22,8 @@ def to_the_chamber(state: State) -> list[int]:
 
 
 def to_each_altar(board: Board) -> list[int]:
-    """Nearest first, each from the paths or from an altar before it."""
-    sources = board.occupied or mask_of(board.ground.starts.values())
+    """Nearest first, each from the paths, the starts or an altar before it."""
+    sources = board.occupied | mask_of(board.ground.starts.values())
     left, found = mask_of(board.face_down), []
     reached, steps = sources, 0
     while left and (frontier := board.passages.step(reached) & ~reached):

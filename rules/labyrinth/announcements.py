@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.labyrinth import commands, events, hint
+from rules.labyrinth import commands, events, velen
 from rules.labyrinth.draft import Draft
 from rules.labyrinth.state import MOST_TILES, Announcement, Change, Phase, Settings, State
 from rules.protocol import IllegalCommandError
@@ -31,25 +31,28 @@ def settings_before(state: State, turn: int) -> Settings:
     return settings
 
 
-def can_hint(state: State) -> bool:
+def can_help(state: State, change: Change) -> bool:
+    """Whether this help suits the stage and would change the board, with no other on its way."""
     turn = first_turn_for(state)
-    is_coming = any(each.change.hint and each.turn < turn for each in state.announcements)
-    return not is_coming and hint.would_help(state)
+    is_coming = any(each.change.is_help and each.turn < turn for each in state.announcements)
+    suits = change.hint == state.board.dungeon and not state.cardboard
+    return suits and not is_coming and velen.would_help(state, change.way)
 
 
 def announce(game: Draft, command: commands.AnnounceChange) -> None:
     """It takes the place of whatever was announced for the same turn."""
     state, change = game.state, command.change
-    amounts = [
-        each for each in (change.basic, change.special, change.book_price) if each is not None
-    ]
-    if not all(1 <= amount <= MOST_TILES for amount in amounts):
+    amounts = (change.basic, change.special, change.book_price, change.way)
+    if not all(amount is None or 1 <= amount <= MOST_TILES for amount in amounts):
         raise IllegalCommandError("amount_out_of_range")
-    if (change.hint and not can_hint(state)) or (change.book_price and state.board.dungeon):
+    if change.is_help and not can_help(state, change):
+        raise IllegalCommandError("not_now")
+    if change.book_price and state.board.dungeon:
         raise IllegalCommandError("not_now")
     announced = Announcement(first_turn_for(state), change)
     before = settings_before(state, announced.turn)
-    if announced in state.announcements or (changed(before, change) == before and not change.hint):
+    is_idle = changed(before, change) == before and not change.is_help
+    if is_idle or announced in state.announcements:
         raise IllegalCommandError("no_change")
     standing = (*_without(state, announced.turn), announced)
     game.change(announcements=tuple(sorted(standing, key=lambda each: each.turn)))
@@ -74,8 +77,8 @@ def bring_in(game: Draft) -> None:
                 announcements=_without(game.state, announced.turn),
             )
             game.emit(events.ChangeBegan(announced.change))
-            if announced.change.hint:
-                hint.give(game)
+            if announced.change.is_help:
+                velen.show_way(game, announced.change.way)
 
 
 def forget(game: Draft, **cleared: bool | None) -> None:

@@ -48,11 +48,12 @@ def _carry_settings(onto: Settings, since: Settings, today: Settings) -> Setting
 def _carry_announcements(game: Draft, since: State, today: State) -> None:
     touched = {each.turn for each in set(since.announcements) ^ set(today.announcements)}
     standing = [each for each in game.state.announcements if each.turn not in touched]
-    standing += [each for each in today.announcements if each.turn in touched]
+    carried = Draft(today)
+    if today.board.dungeon != game.state.board.dungeon or game.state.cardboard:
+        # Help is for one board. With the Book shut again, it would give the next away (rule 20).
+        announcements.forget(carried, hint=False, way=None)
+    standing += [each for each in carried.state.announcements if each.turn in touched]
     game.change(announcements=tuple(sorted(standing, key=lambda each: each.turn)))
-    if not game.state.board.face_down:
-        # The Book is shut again, and a hint would give the second stage away (rule 20).
-        announcements.forget(game, hint=False)
 
 
 def _carry_mages(game: Draft, today: State) -> None:

@@ -14,13 +14,15 @@ Path = int
 CHAMBER: Path = 0
 
 MapRows = tuple[str, ...]
-"""A map, a string a row: `.` free, `#` rock, `C` the centre, `1`-`8` the starts by chair."""
+"""A string a row: `.` free, `#` rock, `C` the centre, `1`-`8` the starts by chair, `A` an altar."""
 
 
 class Ground(NamedTuple):
     rock: int
     centre: int
     starts: dict[int, Field]
+    altars: tuple[Field, ...]
+    """Empty if the map leaves their places to chance."""
 
 
 @cache
@@ -35,6 +37,7 @@ def read_map(rows: MapRows) -> Ground:
         rock=mask_of(field for field, sign in signs.items() if sign == "#"),
         centre=mask_of(field for field, sign in signs.items() if sign == "C"),
         starts=dict(sorted(starts.items())),
+        altars=tuple(field for field, sign in signs.items() if sign == "A"),
     )
 
 

@@ -1,6 +1,6 @@
 """Opening the Book (rules 19 and 21)."""
 
-from rules.labyrinth import announcements, commands, dungeon, events, move, pool, story
+from rules.labyrinth import announcements, commands, dungeon, events, move, pool, sizes, story
 from rules.labyrinth.board import Board, read_map
 from rules.labyrinth.decisions import BankOrBuild
 from rules.labyrinth.draft import Draft
@@ -34,7 +34,9 @@ def open_book(game: Draft, command: commands.OpenBook) -> None:
     if game.state.practice:
         end_game(game, Ending.WON)
         return
-    announcements.forget(game, book_price=None)
+    announcements.forget(game, book_price=None, way=None)
+    if command.size is not None:
+        sizes.size_dungeon(game, command.size)
     _enter_dungeon(game)
     if not game.state.cardboard:
         _deal_back(game, left_over)

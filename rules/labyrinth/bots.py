@@ -32,6 +32,7 @@ NOT_FOR_BOTS = (
     "correct",
     "settings",
     "announce",
+    "size",
     "finish",
     "end_early",
 )

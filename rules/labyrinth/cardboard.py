@@ -31,7 +31,7 @@ def choose_board(game: Draft, command: commands.ChooseBoard) -> None:
         altars={},
         mana=0,
     )
-    announcements.forget(game, hint=False)
+    announcements.forget(game, hint=False, way=None)
     game.emit(events.BoardChosen(command.cardboard))
 
 

@@ -203,7 +203,11 @@ class CloseTurn(Command, frozen=True):
 
 
 class OpenBook(Command, frozen=True):
-    pass
+    size: int | None = None
+    """Of the next board (rule 28). None keeps the one that the campaign began with."""
+
+    def as_offered(self) -> Command:
+        return OpenBook()
 
 
 class ShowStory(Command, frozen=True):
@@ -271,6 +275,12 @@ class ChangeSettings(Command, frozen=True):
 class ChangeTerms(Command, frozen=True):
     seat: Seat
     terms: Terms
+
+
+class SizeBoard(Command, frozen=True):
+    """Before the first meeting: every start is to be `size` tiles from the Chamber."""
+
+    size: int
 
 
 class AnnounceChange(Command, frozen=True):

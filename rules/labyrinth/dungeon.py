@@ -1,5 +1,6 @@
 """Stage II: the altars and the win (rules 21 to 23)."""
 
+from collections.abc import Iterator
 from itertools import count
 
 from msgspec.structs import replace
@@ -49,17 +50,22 @@ def are_apart(first: Field, second: Field) -> bool:
 
 
 def hide_altars(rows: MapRows, chance: Chance, *, short: bool = False) -> dict[Field, Altar]:
-    """Lays out the altars by rule 22, beginning again whenever no room is left for one."""
-    altars = CRYSTALS if short else ALTARS
+    """Shuffles the altars onto the fields that the map marks, or else onto random ones."""
     draws = (chance.number("altars", index) for index in count())
+    sites = read_map(rows).altars or _draw_sites(rows, len(CRYSTALS if short else ALTARS), draws)
+    # The last sites drawn lean toward the leftover corners, so contents are shuffled apart.
+    contents = sorted(ALTARS[: len(sites)], key=lambda _: next(draws))
+    return dict(zip(sorted(sites, key=BIT.__getitem__), contents, strict=True))
+
+
+def _draw_sites(rows: MapRows, wanted: int, draws: Iterator[int]) -> list[Field]:
+    """Picks fields by rule 22, beginning again whenever no room is left for one."""
     sites = altar_sites(rows)
     chosen: list[Field] = []
-    while len(chosen) < len(altars):
+    while len(chosen) < wanted:
         room = [site for site in sites if all(are_apart(site, other) for other in chosen)]
         chosen = [*chosen, pick(next(draws), room)] if room else []
-    # The last sites chosen lean toward the leftover corners, so contents are shuffled apart.
-    contents = sorted(altars, key=lambda _: next(draws))
-    return dict(zip(sorted(chosen, key=BIT.__getitem__), contents, strict=True))
+    return chosen
 
 
 def choose_start(game: Draft, seat: Seat, field: Field) -> None:

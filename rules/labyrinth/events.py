@@ -261,6 +261,10 @@ class TermsChanged(Event, frozen=True):
     seat: Seat
 
 
+class BoardSized(TableEvent, frozen=True):
+    size: int
+
+
 class ChangeAnnounced(TableEvent, frozen=True):
     number: int
     """The turn from which it holds."""

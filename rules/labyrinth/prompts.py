@@ -178,6 +178,8 @@ def _host_powers(state: State) -> Iterator[Prompt]:
     yield _prompt(today, "settings", None, forms=SETTINGS)
     withdrawals = [commands.WithdrawChange(each.turn) for each in state.announcements]
     yield _prompt(today, "announce", None, *withdrawals, forms=(commands.AnnounceChange,))
+    if state.turn.phase is Phase.SETUP:
+        yield _prompt(today, "size", None, forms=(commands.SizeBoard,))
     yield _prompt(today, "finish", None, commands.FinishToday())
 
 

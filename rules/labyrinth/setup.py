@@ -2,15 +2,13 @@
 
 import csv
 from functools import cache
-from importlib.resources import files
-
-from msgspec.structs import replace
 
 from rules.chance import Chance
 from rules.labyrinth.board import Board, read_map
 from rules.labyrinth.corrections import are_playable
 from rules.labyrinth.pieces import STANDARD_SUPPLY, Kind
 from rules.labyrinth.pool import pool_key
+from rules.labyrinth.sizes import PRINTED, labyrinths, read_data
 from rules.labyrinth.state import (
     CHAIRS,
     MOST_TILES,
@@ -27,20 +25,16 @@ from rules.labyrinth.state import (
 MIN_PLAYERS = 2
 
 
-def _data(name: str) -> list[str]:
-    return files("rules.labyrinth").joinpath("data", name).read_text("utf-8").splitlines()
-
-
 @cache
 def standard_kit() -> Kit:
     pools = {}
-    for row in csv.DictReader(_data("pools.csv")):
+    for row in csv.DictReader(read_data("pools.csv")):
         counts = {kind: int(row[kind]) for kind in Kind}
         # Three printed rows do not add up. The total is trusted, and the roads give way (rule 8).
         counts[Kind.ROAD] += int(row["printed_total"]) - sum(counts.values())
         specials = None if row["turn"] == "zero" else int(row["specials_done"])
         pools[pool_key(int(row["players"]), specials)] = tuple(counts.values())
-    labyrinth, dungeon = tuple(_data("labyrinth.map")), tuple(_data("dungeon.map"))
+    labyrinth, dungeon = labyrinths()[PRINTED], read_data("dungeon.map")
     return Kit(labyrinth, dungeon, pools, supply=STANDARD_SUPPLY)
 
 
@@ -63,16 +57,4 @@ def new_game(
         board=Board(kit.labyrinth, tiles=(), teams=(), arrived=()),
         turn=Turn(0, Phase.SETUP),
         story=Story(due=() if practice else (StoryPart.WELCOME,)),
-    )
-
-
-def shortened(state: State) -> State:
-    """A campaign that has yet to begin, as a short one (rule 28)."""
-    rows = tuple(_data("short.map"))
-    starts = read_map(rows).starts
-    return replace(
-        state,
-        kit=replace(state.kit, labyrinth=rows, short=True),
-        board=replace(state.board, rows=rows),
-        mages=tuple(replace(mage, start=starts[mage.chair]) for mage in state.mages),
     )

@@ -98,13 +98,19 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 # Defaults are left out of the JSON, so that players never see the word "hint" too early (rule 20).
 class Change(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """New numbers for the whole group (rule 27). None leaves one as it is."""
+    """New numbers for the whole group, or Velen's help (rule 27). None leaves a thing as it is."""
 
     basic: int | None = None
     special: int | None = None
     book_price: int | None = None
     hint: bool = False
     """Empty altars leave the board, all paths join, and corridors lead toward the other altars."""
+    way: int | None = None
+    """Velen's corridors stop this many tiles short. A hint without it leads halfway."""
+
+    @property
+    def is_help(self) -> bool:
+        return self.hint or self.way is not None
 
 
 class Announcement(Struct, frozen=True):
@@ -231,13 +237,14 @@ class Story(Struct, frozen=True):
 
 
 class Kit(Struct, frozen=True):
-    """The maps, pool tables and decks, pinned at set-up so that no release changes them."""
+    """The maps, pool tables and decks, pinned so that no release changes them."""
 
     labyrinth: MapRows
     dungeon: MapRows
+    """The printed one, until the Book is opened on another (rule 28)."""
     pools: dict[str, tuple[int, ...]]
     short: bool = False
-    """Rule 28: no altar is empty, and the story comes sooner."""
+    """Rule 28: the story comes sooner, and the printed Dungeon has no empty altar."""
     supply: Supply = FIRST_RELEASE_SUPPLY
 
 

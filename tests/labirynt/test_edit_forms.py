@@ -71,7 +71,6 @@ ONLY_CREATE_OR_ACT = {
     "meetings": "ExtendForm ScheduleForm",
     "missions": "CatalogueFilter ImportForm JoinSetsForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
-    "planner": "LeverForm",
     "privacy": "AuditFilter ConsentForm DayForm GiverForm",
     "progress": "NoteForm ObservationForm RatingForm",
     "reminders": "SubscriptionForm",

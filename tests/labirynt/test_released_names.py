@@ -7,20 +7,20 @@ from campaigns.accounts.actions.staff import found_organisation
 from labirynt.celery import app
 
 # Without `prepare_upload`: the hourly `finish_uploads` does what a queued one would have done.
+# Without the planner's two: its advice is worked out in the request.
 TASKS = {
     "campaigns.accounts": "forget_expired send_invitation send_reset",
     "campaigns.evaluation": "build_workbook build_zip",
-    "campaigns.planner": "make_forecast refresh_forecasts",
     "campaigns.privacy": "enforce_retention",
     "campaigns.week": "forget_lapsed_sharing send_due_mail send_questions",
     "labirynt": "back_up finish_uploads heartbeat tidy_exports",
 }
 
 
-def test_every_released_task_keeps_its_name(settings):
+def test_every_released_task_keeps_its_name():
     autodiscover_modules("tasks")
     released = {f"{home}.tasks.{name}" for home, names in TASKS.items() for name in names.split()}
-    assert (released | settings.CELERY_TASK_ROUTES.keys()) - app.tasks.keys() == set()
+    assert released - app.tasks.keys() == set()
 
 
 def test_a_session_that_names_the_released_backend_stays_signed_in(db, client):

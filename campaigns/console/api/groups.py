@@ -11,11 +11,12 @@ from rest_framework.response import Response
 
 from campaigns.accounts.callers import HOST
 from campaigns.accounts.endpoints import Endpoint
-from campaigns.console.actions.groups import change_library, change_schedule
+from campaigns.console.actions.groups import change_library
 from campaigns.console.standings import list_standings
 from campaigns.core.api.bodies import LARGEST_NUMBER, Shape, require_valid
 from campaigns.games.labyrinth import access
 from campaigns.libraries.staff_api import SavedLibrary
+from campaigns.meetings.actions.series import schedule_weekly
 from campaigns.meetings.forms import MOST_MEETINGS, ScheduleForm
 from campaigns.people import access as people
 from campaigns.people import actions as people_actions
@@ -110,7 +111,7 @@ class GroupDates(GroupEndpoint):
         """Replaces the dates still to come with weekly ones."""
         group = people.group_of(self.staff, group_id)
         given = require_valid(ScheduleForm(self.read(Schedule))).cleaned_data
-        change_schedule(group, **given)
+        schedule_weekly(group, **given)
         return self.show(group)
 
 

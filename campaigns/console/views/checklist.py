@@ -6,10 +6,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from campaigns.accounts.decorators import for_hosts
-from campaigns.console.actions.groups import change_library, change_schedule
+from campaigns.console.actions.groups import change_library
 from campaigns.console.presenters import list_things_to_do
 from campaigns.games.labyrinth.access import campaign_of
 from campaigns.games.planner.notes import term_note
+from campaigns.meetings.actions.series import schedule_weekly
 from campaigns.meetings.forms import ScheduleForm
 from campaigns.people import access as people
 from campaigns.people.audit import audited
@@ -80,7 +81,7 @@ def schedule(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     group = people.group_of(host, group_id)
     form = ScheduleForm(request.POST or None)
     if form.is_valid():
-        change_schedule(group, **form.cleaned_data)
+        schedule_weekly(group, **form.cleaned_data)
         return _redirect_after_saving(request, group)
     if campaign_of(group) is None:
         return render_checklist(request, group, dates_form=form)

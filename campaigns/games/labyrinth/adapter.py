@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import msgspec
 from django.db.models import Max, Q
 from django.http import QueryDict
 from django.utils.translation import gettext as _
@@ -68,6 +69,8 @@ class LabyrinthAdapter:
                 return commands.DrawMissingMission(seat, deck.basic, deck.ranks[: len(deck.basic)])
             case commands.TakeAttendance() if table.practice:
                 return commands.TakeAttendance(tuple(mage.seat for mage in state.active))
+            case commands.OpenBook():
+                return commands.OpenBook(None if table.practice else _dungeon_size(table, state))
             case commands.JudgeAnswer() if table.practice:
                 return commands.JudgeAnswer(right=True)
             case commands.AssignMission(mission=key) | commands.AssignTogether(mission=key):
@@ -94,7 +97,7 @@ class LabyrinthAdapter:
     def record_state(self, table: Table, state: State) -> None:
         if not table.practice:
             sync_rows.sync_after_step(table, state)
-            if state.turn.phase in (Phase.SETUP, Phase.BETWEEN):
+            if state.turn.phase in (Phase.SETUP, Phase.BETWEEN, Phase.FINISHED):
                 for notify in hooks.between_meetings:
                     notify(table)
 
@@ -142,6 +145,14 @@ def check_reopening(table: Table, turn: int) -> None:
 def _refuse_if_superseded(table: Table) -> None:
     if is_superseded(table):
         raise RefusedError("superseded", _("The group has begun a newer campaign."))
+
+
+def _dungeon_size(table: Table, state: State) -> int | None:
+    """Returns the size that fits now or, after an undo, the one that the group has already seen."""
+    openings = table.steps.filter(command__type=commands.OpenBook.type_name()).order_by("number")
+    if undone := openings.values_list("command", flat=True).first():
+        return msgspec.convert(undone, commands.OpenBook).size
+    return next(filter(None, (choose(table, state) for choose in hooks.dungeon_choosers)), None)
 
 
 def _barred_seats(table: Table) -> list[int]:

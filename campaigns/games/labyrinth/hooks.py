@@ -14,10 +14,16 @@ from campaigns.tables.models import Table
 from rules.labyrinth.state import State
 
 first_state_shapers: Hook[Callable[[Group, State], State]] = Hook()
-"""Each is given a new campaign's first state, and returns the state to start with."""
+"""Each is given a new campaign's first state, and returns the state to start with.
+
+They also run for a preview, so they must write nothing.
+"""
+
+dungeon_choosers: Hook[Callable[[Table, State], int | None]] = Hook()
+"""Each is asked as the Book opens, and returns the Dungeon's size or None."""
 
 between_meetings: Hook[Callable[[Table], None]] = Hook()
-"""Each runs in the transaction of any step, undo or redo that ends between meetings."""
+"""Each runs in the transaction of any step, undo or redo after which no meeting is open."""
 
 between_meetings_panels: Hook[Panel[Group]] = Hook()
 """Notes on the host's dashboard between meetings."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from campaigns.games.labyrinth.access import campaign_of, state_of
+from campaigns.games.labyrinth.actions.campaign import preview_first_state
 from campaigns.people.models import Group
 from campaigns.tables.models import Table
 from rules.labyrinth.setup import MIN_PLAYERS, new_game
@@ -16,11 +17,11 @@ def campaign_on_screens(group: Group) -> Table | None:
 
 
 def state_for_the_kit(group: Group) -> State:
-    """Returns the running campaign's state, for its maps and settings, or else a standard one."""
+    """Returns the running campaign's state, for its maps and settings, or else the next one's."""
     table = campaign_of(group)
     if table and not (state := state_of(table)).ending:
         return state
-    return new_game(MIN_PLAYERS, "")
+    return preview_first_state(group) or new_game(MIN_PLAYERS, "")
 
 
 class Printable(NamedTuple):

@@ -129,5 +129,6 @@ def altar_layouts(kit: Kit, drawing: Drawing) -> Leaf:
     It uses no campaign's secret, and does not say which altar is which: the host shuffles them.
     """
     chances = [Chance(f"paper {number}") for number in range(READY_LAYOUTS)]
-    layouts = [[Spot(field) for field in hide_altars(kit.dungeon, chance)] for chance in chances]
+    distinct = dict.fromkeys(tuple(hide_altars(kit.dungeon, chance)) for chance in chances)
+    layouts = [[Spot(field) for field in fields] for fields in distinct]
     return Leaf("layouts", layouts, _("Placing the altars"), drawing=drawing)

@@ -1,1 +1,1 @@
-"""A group's term, the forecast of its campaign's end, and the levers that move it."""
+"""Fitting a campaign to its term: sized boards, the expected finale, and Velen's help."""

@@ -1,7 +1,10 @@
-"""A group's term, its forecast and its levers."""
+"""A group's term, its forecast and the planner's suggestion."""
+
+from dataclasses import asdict
 
 from django.http import Http404
 from django.urls import path
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,26 +12,24 @@ from rest_framework.response import Response
 
 from campaigns.accounts.endpoints import Endpoint
 from campaigns.core.api.bodies import Shape, require_valid
-from campaigns.games.planner import access, actions, presenters
+from campaigns.games.planner import actions, presenters
 from campaigns.games.planner.forms import TermForm
-from campaigns.games.planner.models import Term
-from campaigns.games.planner.situation import Situation, Status
-from campaigns.games.planner.tasks import order_forecast
+from campaigns.games.planner.situation import Situation, Status, situation_of
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
+from rules.forecast.advice import Timing, timing_of
 
 
 class TermShape(Shape):
     last_day = serializers.DateField()
     minutes = serializers.IntegerField(help_text="For the game, in each meeting.")
-    short = serializers.BooleanField(default=False, help_text="For a campaign yet to start.")
+    short = serializers.BooleanField(default=False, help_text="Always false.")
 
-
-class Odds(Shape):
-    early = serializers.FloatField()
-    on_time = serializers.FloatField()
-    late = serializers.FloatField()
+    def validate_short(self, short: bool) -> bool:
+        if short:
+            raise serializers.ValidationError(_("The term itself now decides the board's size."))
+        return short
 
 
 class LeverOffer(Shape):
@@ -36,55 +37,56 @@ class LeverOffer(Shape):
     title = serializers.CharField()
     text = serializers.CharField()
     recommended = serializers.BooleanField()
-    odds = Odds(source="outlook")
 
 
 class ForecastResult(Shape):
     sentence = serializers.CharField()
+    timing = serializers.ChoiceField([each.value for each in Timing])
     interval = serializers.ListField(
-        child=serializers.IntegerField(), help_text="The first and last meeting of the middle 80 %."
+        child=serializers.IntegerField(),
+        help_text="The meeting at which the finale is expected, and the latest likely one.",
     )
-    odds = Odds()
-    levers = LeverOffer(many=True)
+    levers = LeverOffer(many=True, help_text="The suggestion, if there is one.")
 
 
 class ForecastShape(Shape):
     state = serializers.ChoiceField([each.value for each in Status])
-    basis = serializers.CharField(help_text="Names this forecast when a lever is pulled.")
+    basis = serializers.CharField(help_text="Names this forecast when its suggestion is taken.")
     last_meeting = serializers.IntegerField()
-    warning = serializers.CharField(help_text="Empty unless the end is at risk.")
+    warning = serializers.CharField(help_text="Empty unless the end needs attention.")
     result = ForecastResult(allow_null=True)
 
 
 class Pull(Shape):
     basis = serializers.CharField(max_length=32)
-    lever = serializers.IntegerField(help_text="One of the forecast's numbers.")
+    lever = serializers.IntegerField(help_text="The suggestion's number.")
 
 
 class PlannerEndpoint(Endpoint):
     roles = ("host",)
 
-    def term(self, group_id: int) -> Term:
-        term = access.term_of(people.group_of(self.staff, group_id))
-        if term is None:
+    def situation(self, group_id: int) -> Situation:
+        situation = situation_of(people.group_of(self.staff, group_id))
+        if situation is None:
             raise Http404
-        return term
+        return situation
 
     def forecast(self, group_id: int, status: int = 200) -> Response:
-        situation = Situation.of(self.term(group_id))
-        result = None
-        if forecast := situation.forecast:
+        situation = self.situation(group_id)
+        note, result = presenters.note_on(situation), None
+        if advice := situation.advice:
+            offers = [asdict(note.suggestion)] if note.suggestion else []
             result = {
-                "sentence": presenters.summarise_forecast(forecast),
-                "interval": forecast.outlook.interval,
-                "odds": forecast.outlook,
-                "levers": presenters.offer_levers(forecast),
+                "sentence": note.sentence,
+                "timing": timing_of(advice.finale, situation.last_meeting).value,
+                "interval": [advice.finale, advice.latest],
+                "levers": [{"number": 0, "recommended": True, **offer} for offer in offers],
             }
         shown = {
             "state": situation.status.value,
             "basis": situation.basis,
             "last_meeting": situation.last_meeting,
-            "warning": presenters.describe_risk(situation),
+            "warning": note.sentence if note.is_warning else "",
             "result": result,
         }
         return self.answer(ForecastShape, shown, status)
@@ -94,11 +96,11 @@ class GroupTerm(PlannerEndpoint):
     @extend_schema(responses=TermShape)
     def get(self, request: Request, group_id: int) -> Response:
         """The group's term, if it has one."""
-        return self.answer(TermShape, self.term(group_id))
+        return self.answer(TermShape, self.situation(group_id).term)
 
     @extend_schema(request=TermShape, responses=TermShape)
     def put(self, request: Request, group_id: int) -> Response:
-        """Sets the term, and orders a forecast."""
+        """Sets the term, to which the game is then sized."""
         group = people.group_of(self.staff, group_id)
         actions.set_term(group, **require_valid(TermForm(self.read(TermShape))).cleaned_data)
         return self.get(request, group_id)
@@ -113,13 +115,12 @@ class GroupTerm(PlannerEndpoint):
 class GroupForecast(PlannerEndpoint):
     @extend_schema(responses=ForecastShape)
     def get(self, request: Request, group_id: int) -> Response:
-        """When a model expects the game to be won. A stale forecast is never given."""
+        """When the game is expected to be won, worked out afresh."""
         return self.forecast(group_id)
 
     @extend_schema(request=None, responses={202: ForecastShape})
     def post(self, request: Request, group_id: int) -> Response:
-        """Orders a forecast, unless the present one is made or being made."""
-        order_forecast(self.term(group_id).group_id)
+        """The same as GET: a forecast need not be ordered."""
         return self.forecast(group_id, 202)
 
 
@@ -127,9 +128,11 @@ class GroupForecast(PlannerEndpoint):
 class GroupLever(PlannerEndpoint):
     @extend_schema(request=Pull, responses=ForecastShape)
     def post(self, request: Request, group_id: int) -> Response:
-        """Announces a lever's change to the players, or before the start simply sets it."""
+        """Takes the forecast's suggestion."""
         group, given = people.group_of(self.staff, group_id), self.read(Pull)
-        actions.pull_lever(group, self.staff, given["basis"], given["lever"])
+        if given["lever"] != 0:
+            raise actions.no_such_suggestion()
+        actions.take_suggestion(group, self.staff, given["basis"])
         return self.forecast(group_id)
 
 

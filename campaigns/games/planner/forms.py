@@ -1,7 +1,6 @@
-"""The forms that set a term and pull a lever."""
+"""The form that sets a term."""
 
 from datetime import date
-from typing import Any
 
 from django import forms
 from django.utils import timezone
@@ -22,16 +21,6 @@ class TermForm(MergingForm):
         min_value=15,
         max_value=240,
     )
-    short = forms.BooleanField(
-        label=_("Short campaign"),
-        help_text=_("Less to build, with the whole story and a real win."),
-        required=False,
-    )
-
-    def __init__(self, data: Any, initial: Any = None, *, may_shorten: bool = True) -> None:
-        super().__init__(data, initial=initial)
-        if not may_shorten:
-            del self.fields["short"]
 
     def clean_last_day(self) -> date:
         day: date = self.cleaned_data["last_day"]
@@ -39,8 +28,3 @@ class TermForm(MergingForm):
         if not today <= day <= today + DATE_WINDOW:
             raise forms.ValidationError(_("Choose today or a day in the coming year."))
         return day
-
-
-class LeverForm(forms.Form):
-    basis = forms.CharField()
-    lever = forms.IntegerField()

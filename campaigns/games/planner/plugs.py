@@ -1,21 +1,34 @@
-"""Plugs the planner into the Labyrinth's hooks."""
+"""Plugs the planner into the hooks of the Labyrinth and of the calendar."""
 
 from campaigns.core.panels import Panel
 from campaigns.games.labyrinth import hooks
-from campaigns.games.planner.actions import apply_term_to_first_state
-from campaigns.games.planner.notes import term_warning
-from campaigns.games.planner.tasks import order_forecast
+from campaigns.games.planner import presenters, sizing
+from campaigns.games.planner.finale import store_finale
+from campaigns.games.planner.situation import situation_of
+from campaigns.meetings.hooks import dates_changed
 from campaigns.people.models import Group
+from rules.forecast.fitting import SHORTEST_JOURNEY
 
 
 def _load_warning(group: Group) -> dict[str, object] | None:
-    warning = term_warning(group)
-    return {"group": group, "warning": warning} if warning else None
+    situation = situation_of(group)
+    note = presenters.note_on(situation) if situation else None
+    if not (situation and note and note.is_warning):
+        return None
+    return {"group": group, "note": note, "basis": situation.basis}
 
 
-hooks.first_state_shapers.plug_in(apply_term_to_first_state)
-hooks.between_meetings.plug_in(lambda table: order_forecast(table.group_id))
-hooks.between_meetings_panels.plug_in(Panel("games/planner/warning.html", _load_warning))
-hooks.finished_panels.plug_in(
-    Panel("games/planner/parts/on_finished.html", lambda group: {"group": group})
-)
+def _load_second_journey(group: Group) -> dict[str, object]:
+    situation = situation_of(group)
+    if situation is None or situation.state is None or len(situation.days_left) < SHORTEST_JOURNEY:
+        return {"group": group}
+    return {"group": group, "second_journey": presenters.second_journey(situation)}
+
+
+dates_changed.plug_in(store_finale)
+hooks.first_state_shapers.plug_in(sizing.size_first_board)
+hooks.dungeon_choosers.plug_in(sizing.choose_dungeon)
+hooks.between_meetings.plug_in(sizing.remember_pace)
+hooks.between_meetings.plug_in(lambda table: store_finale(table.group_id))
+hooks.between_meetings_panels.plug_in(Panel("games/planner/parts/on_dashboard.html", _load_warning))
+hooks.finished_panels.plug_in(Panel("games/planner/parts/on_finished.html", _load_second_journey))

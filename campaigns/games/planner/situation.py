@@ -1,4 +1,4 @@
-"""Where a term stands now: everything that a forecast depends on, without computing one."""
+"""Where a term stands now: the meetings left, the group's moves, and the advice that follows."""
 
 import hashlib
 from dataclasses import dataclass
@@ -8,19 +8,22 @@ from functools import cached_property
 from zoneinfo import ZoneInfo
 
 import msgspec
+from django.db.models import Count
 from django.utils import timezone
 
 from campaigns.games.labyrinth.access import campaign_of, state_of
-from campaigns.games.labyrinth.actions.campaign import first_state
-from campaigns.games.planner.models import StoredForecast, Term
+from campaigns.games.labyrinth.actions.campaign import preview_first_state
+from campaigns.games.planner import access
+from campaigns.games.planner.models import Term
 from campaigns.meetings.access import DROPPED_DATES
-from campaigns.people.access import members
+from campaigns.people.models import Group
+from campaigns.tables.history import standing_steps
 from campaigns.tables.models import Table
-from rules.forecast.levers import pulled_at_start
-from rules.forecast.planner import Forecast
-from rules.forecast.rollout import meetings_held
-from rules.labyrinth.setup import MIN_PLAYERS
-from rules.labyrinth.state import CHAIRS, Phase, State
+from rules.forecast.advice import Advice, advise
+from rules.forecast.pace import MOVES, Course, meetings_held
+from rules.labyrinth.state import Phase, State
+
+WEEK = timedelta(weeks=1)
 
 
 class Status(StrEnum):
@@ -28,37 +31,44 @@ class Status(StrEnum):
     CARDBOARD = "cardboard"
     IN_MEETING = "in_meeting"
     TERM_OVER = "term_over"
-    WAITING = "waiting"
-    FAILED = "failed"
     READY = "ready"
+
+
+def situation_of(group: Group | int) -> "Situation | None":
+    """Returns the situation of the group's term, or None if it has no term."""
+    term = access.term_of(group)
+    return Situation(term, campaign_of(term.group)) if term else None
 
 
 @dataclass(frozen=True)
 class Situation:
     term: Term
-    table: Table | None
-    """The campaign under way."""
-    state: State | None
-    """That campaign's state, or else the one with which the next campaign would start."""
+    latest: Table | None
+    """The group's latest campaign, running or finished."""
 
-    @classmethod
-    def of(cls, term: Term) -> "Situation":
-        latest = campaign_of(term.group)
-        if latest and not (state := state_of(latest)).ending:
-            return cls(term, latest, state)
-        players = list(members(term.group))
-        if not MIN_PLAYERS <= len(players) <= CHAIRS:
-            return cls(term, None, None)
-        return cls(term, None, pulled_at_start(first_state(players, latest, ""), term.opening))
+    @cached_property
+    def table(self) -> Table | None:
+        """The campaign under way."""
+        return self.latest if self.latest and not state_of(self.latest).ending else None
+
+    @cached_property
+    def state(self) -> State | None:
+        """That campaign's state, or else the one with which the next campaign would start."""
+        return state_of(self.table) if self.table else preview_first_state(self.term.group)
 
     def _day(self, moment: datetime) -> date:
         return timezone.localdate(moment, ZoneInfo(self.term.group.organisation.time_zone))
+
+    @property
+    def is_of_earlier_campaign(self) -> bool:
+        """Whether the term was over before the running campaign began."""
+        return bool(self.table and self.term.last_day < self._day(self.table.created_at))
 
     @cached_property
     def _first_open_day(self) -> date:
         """The first day that can still hold a meeting: today, unless today's has been held."""
         today = self._day(timezone.now())
-        last = self.table.meetings.order_by("number").last() if self.table else None
+        last = self.latest.meetings.order_by("number").last() if self.latest else None
         return today + timedelta(days=1) if last and self._day(last.began_at) >= today else today
 
     @cached_property
@@ -78,30 +88,45 @@ class Situation:
     def calendar_ends_early(self) -> date | None:
         """The calendar's last day, if the term goes on for a week or more after it."""
         last = max((day for day, _cancelled in self._calendar), default=None)
-        return last if last and self.term.last_day - last >= timedelta(weeks=1) else None
+        return last if last and self.term.last_day - last >= WEEK else None
 
-    @property
-    def meetings_left(self) -> int:
+    @cached_property
+    def days_left(self) -> list[date]:
+        """The days of the term's remaining meetings, in order."""
         last_day = self.term.last_day
         if self.is_weekly_by_guess:
-            return max(0, (last_day - self._first_open_day).days // 7 + 1)
-        return sum(day <= last_day and not cancelled for day, cancelled in self._calendar)
+            weeks = (last_day - self._first_open_day) // WEEK
+            return [last_day - back * WEEK for back in range(weeks, -1, -1)]
+        return [day for day, cancelled in self._calendar if day <= last_day and not cancelled]
+
+    @property
+    def meetings_held(self) -> int:
+        return meetings_held(state_of(self.table)) if self.table else 0
 
     @property
     def last_meeting(self) -> int:
-        return (meetings_held(self.state) if self.state else 0) + self.meetings_left
+        return self.meetings_held + len(self.days_left)
 
     @cached_property
+    def _moves(self) -> dict[int, int]:
+        """How many moves were made in each turn of the latest campaign."""
+        if self.latest is None:
+            return {}
+        kinds = [command.type_name() for command in MOVES]
+        steps = standing_steps(self.latest).filter(command__type__in=kinds).order_by()
+        return dict(steps.values_list("turn").annotate(Count("pk")))
+
+    def course(self, state: State) -> Course:
+        """Returns what the arithmetic needs to know, for the running campaign or for a new one."""
+        moves = tuple(self._moves.get(turn, 0) for turn in range(meetings_held(state)))
+        last_meeting = len(moves) + len(self.days_left)
+        return Course(state, moves, self.term.minutes, last_meeting, self.term.known_pace)
+
+    @property
     def basis(self) -> str:
-        """A digest of what a forecast depends on. Any step, undo, date or choice changes it."""
-        game = self.table.current_id if self.table else self.state
-        facts = msgspec.json.encode([game, self.last_meeting, self.term.minutes])
-        return hashlib.blake2b(facts, digest_size=16).hexdigest()
-
-    @cached_property
-    def stored(self) -> StoredForecast | None:
-        stored: StoredForecast | None = getattr(self.term, "forecast", None)
-        return stored if stored and stored.basis == self.basis else None
+        """A digest of what the advice depends on. Any step, undo or change of dates changes it."""
+        facts = [self.table and self.table.current_id, self.last_meeting, self.term.minutes]
+        return hashlib.blake2b(msgspec.json.encode(facts), digest_size=16).hexdigest()
 
     @cached_property
     def status(self) -> Status:
@@ -111,14 +136,12 @@ class Situation:
             return Status.CARDBOARD
         if self.state.turn.phase not in (Phase.SETUP, Phase.BETWEEN):
             return Status.IN_MEETING
-        if not self.meetings_left:
+        if not self.days_left:
             return Status.TERM_OVER
-        if self.stored and self.stored.failed:
-            return Status.FAILED
-        return Status.READY if self.stored and self.stored.result else Status.WAITING
+        return Status.READY
 
     @cached_property
-    def forecast(self) -> Forecast | None:
-        if not (self.status is Status.READY and self.stored):
+    def advice(self) -> Advice | None:
+        if self.state is None or self.status is not Status.READY:
             return None
-        return msgspec.convert(self.stored.result, Forecast)
+        return advise(self.course(self.state))

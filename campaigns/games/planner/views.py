@@ -9,79 +9,66 @@ from django.views.decorators.http import require_POST
 
 from campaigns.accounts.decorators import for_hosts
 from campaigns.core.errors import RefusedError
+from campaigns.games.labyrinth.access import campaign_of
+from campaigns.games.labyrinth.presenters.announcements import notices
 from campaigns.games.planner import access, actions, presenters
-from campaigns.games.planner.forms import LeverForm, TermForm
-from campaigns.games.planner.situation import Situation, Status
-from campaigns.games.planner.tasks import order_forecast
+from campaigns.games.planner.forms import TermForm
+from campaigns.games.planner.situation import Situation, situation_of
 from campaigns.meetings.access import coming_dates
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.models import Group, Staff
+from rules.labyrinth.sizes import size_of
+from rules.labyrinth.view import view
+from rules.protocol import WALL
 
 USUAL_MINUTES = 45
 
 
-def _context(group: Group) -> dict[str, object]:
-    term = access.term_of(group)
-    return {"group": group, **(presenters.present_planner(Situation.of(term)) if term else {})}
-
-
 def _initial(group: Group) -> dict[str, object]:
     if term := access.term_of(group):
-        return {"last_day": term.last_day, "minutes": term.minutes, "short": term.short}
+        return {"last_day": term.last_day, "minutes": term.minutes}
     last = coming_dates().filter(group=group).last()
     return {"last_day": last and timezone.localdate(last.starts_at), "minutes": USUAL_MINUTES}
+
+
+def _present(situation: Situation) -> dict[str, object]:
+    state, note = situation.state, presenters.note_on(situation)
+    size = size_of(state) if state and not (situation.meetings_held or note.suggestion) else None
+    return {
+        "situation": situation,
+        "note": note,
+        "basis": situation.basis,
+        "board": size and presenters.board_in_words(size),
+        "meetings_left": presenters.count_meetings_left(situation),
+        "announcements": notices(view(state, WALL)) if state else [],
+    }
 
 
 @for_hosts
 def planner(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     group = people.group_of(host, group_id)
-    is_running = actions.is_running(group)
-    form = TermForm(request.POST or None, _initial(group), may_shorten=not is_running)
+    form = TermForm(request.POST or None, initial=_initial(group))
     if form.is_valid():
-        try:
-            actions.set_term(group, **form.cleaned_data)
-        except RefusedError as refusal:
-            form.add_error(None, refusal.message)
-        else:
-            return redirect("planner", group.pk)
-    context = {**_context(group), "form": form, "is_running": is_running}
+        actions.set_term(group, **form.cleaned_data)
+        return redirect("planner", group.pk)
+    situation = situation_of(group)
+    context = {"group": group, "form": form, "has_campaign": campaign_of(group) is not None}
+    context |= _present(situation) if situation else {}
     return render(request, "games/planner/planner.html", context)
-
-
-@require_POST
-@for_hosts
-def forecast(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
-    """Shows the forecast to the page that polls for it, and orders one that is stale or lost."""
-    group = people.group_of(host, group_id)
-    term = access.term_of(group)
-    # A failure is shown, and tried again only when the host asks.
-    if term and ("again" in request.POST or Situation.of(term).status is Status.WAITING):
-        order_forecast(group.pk)
-    return render(request, "games/planner/forecast.html", _context(group))
 
 
 @audited(Topic.GAME)
 @require_POST
 @for_hosts
-def pull_lever(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
+def take_suggestion(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     group = people.group_of(host, group_id)
-    form = LeverForm(request.POST)
     try:
-        if not form.is_valid():
-            raise actions.no_such_lever()
-        actions.pull_lever(group, host, form.cleaned_data["basis"], form.cleaned_data["lever"])
+        actions.take_suggestion(group, host, request.POST.get("basis", ""))
     except RefusedError as refusal:
         messages.error(request, refusal.message)
-    return redirect("planner", group.pk)
-
-
-@require_POST
-@for_hosts
-def restore_numbers(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
-    actions.restore_numbers(people.group_of(host, group_id))
-    return redirect("planner", group_id)
+    return redirect("group", group.pk)
 
 
 @require_POST

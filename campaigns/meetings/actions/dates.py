@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.core.errors import RefusedError
+from campaigns.meetings import hooks
 from campaigns.meetings.access import open_dates
 from campaigns.meetings.forms import DATE_WINDOW
 from campaigns.meetings.models import MeetingDate
@@ -51,7 +52,7 @@ def add(group: Group, day: date, at: time) -> MeetingDate:
     meeting = MeetingDate(group=group, starts_at=_checked_start(group, day, at))
     _refuse_clash(meeting)
     meeting.save()
-    refresh_group_screens(group)
+    tell_of_changed_dates(group)
     return meeting
 
 
@@ -68,7 +69,7 @@ def move(meeting: MeetingDate, day: date, at: time) -> None:
     meeting.cancelled = meeting.changed_by_series = False
     _refuse_clash(meeting)
     store_date(meeting)
-    refresh_group_screens(meeting.group)
+    tell_of_changed_dates(meeting.group)
 
 
 @transaction.atomic
@@ -77,7 +78,7 @@ def set_cancelled(meeting: MeetingDate, *, cancelled: bool) -> None:
     if meeting.cancelled != cancelled:
         meeting.cancelled, meeting.changed_by_series = cancelled, False
         store_date(meeting)
-        refresh_group_screens(meeting.group)
+        tell_of_changed_dates(meeting.group)
 
 
 @transaction.atomic
@@ -104,6 +105,13 @@ def change_organisation(organisation: Organisation, name: str, time_zone: str) -
             meeting.moved_from = meeting.moved_from and same_hour(meeting.moved_from)
             store_date(meeting)
         refresh_group_screens(group)
+
+
+def tell_of_changed_dates(group: Group) -> None:
+    """Tells the features above, and the group's open pages, that its calendar has changed."""
+    for notify in hooks.dates_changed:
+        notify(group)
+    refresh_group_screens(group)
 
 
 def store_date(meeting: MeetingDate) -> None:

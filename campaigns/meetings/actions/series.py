@@ -12,11 +12,10 @@ from django.utils.translation import gettext as _
 from campaigns.core.errors import RefusedError
 from campaigns.meetings import hooks
 from campaigns.meetings.access import DROPPED_DATES
-from campaigns.meetings.actions.dates import store_date
+from campaigns.meetings.actions.dates import store_date, tell_of_changed_dates
 from campaigns.meetings.models import MeetingDate
 from campaigns.people import locks
 from campaigns.people.models import Group
-from campaigns.tables.actions.screens import refresh_group_screens
 
 WEEK = timedelta(weeks=1)
 PATTERN_LENGTH = 5
@@ -59,6 +58,7 @@ def schedule_weekly(group: Group, first_day: date, at: time, count: int) -> None
             store_date(meeting)
         else:
             meeting.delete()
+    tell_of_changed_dates(group)
 
 
 def _are_dates_known(group: Group) -> bool:
@@ -133,4 +133,4 @@ def extend_series(group: Group, count: int) -> None:
             store_date(dropped)
         else:
             group.dates.get_or_create(starts_at=start)
-    refresh_group_screens(group)
+    tell_of_changed_dates(group)

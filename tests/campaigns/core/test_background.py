@@ -1,16 +1,9 @@
 from threading import Event, current_thread
 
-import pytest
 from celery import shared_task
 from django.db import transaction
-from kombu import Connection
 
 from campaigns.core.background import is_done_within, run_later
-from campaigns.games.planner.tasks import make_forecast
-from campaigns.reminders.tasks import send_questions
-from tests.services import redis
-
-__all__ = ["redis"]
 
 ran = []
 finished = Event()
@@ -57,14 +50,3 @@ def test_a_slow_task_holds_up_no_other_kind(transactional_db, settings):
     assert not is_done_within(0.1)
     released.set()
     assert is_done_within(60)
-
-
-@pytest.mark.services
-def test_a_worker_is_given_mail_before_the_forecasts_that_were_ordered_earlier(redis):
-    with Connection(redis.url) as broker:
-        for group_id in (1, 2):
-            make_forecast.apply_async((group_id, ""), connection=broker)
-        send_questions.apply_async(connection=broker)
-        with broker.SimpleQueue("celery") as queue:
-            given = [queue.get(timeout=30).headers["task"] for _ in range(3)]
-    assert given == [send_questions.name, make_forecast.name, make_forecast.name]

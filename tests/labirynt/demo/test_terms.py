@@ -1,15 +1,14 @@
 import pytest
 
-from campaigns.games.planner import access, child, computing
-from campaigns.games.planner.situation import Situation
+from campaigns.games.planner.situation import situation_of
+from campaigns.people.models import Group
 from labirynt.demo import seed
-from rules.forecast.planner import Risk
+from rules.forecast.advice import Outlook
 
 
 @pytest.mark.long
-def test_one_demo_group_is_at_risk_and_has_a_lever_to_pull(db):
+def test_one_demo_group_is_offered_help_and_the_others_need_nothing(db):
     seed.seed()
-    situation = Situation.of(access.terms().get(group__name__startswith="Lisy"))
-    forecast = child.forecast_from_order(computing.order_for(situation))
-    assert forecast.risk is Risk.LATE
-    assert forecast.recommended
+    behind, fresh = (Group.objects.get(name__startswith=name) for name in ("Lisy", "Wydry"))
+    assert situation_of(behind).advice.outlook is Outlook.HELP_NOW
+    assert situation_of(fresh).advice.suggestion is None

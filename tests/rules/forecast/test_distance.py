@@ -2,13 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from rules.forecast import distance
-from rules.labyrinth.setup import new_game, shortened
+from rules.labyrinth.setup import new_game
+from rules.labyrinth.sizes import SHORT, with_labyrinth
 from tests.rules.labyrinth.scenes import scene
 
 
 def test_the_chamber_is_as_far_as_the_rules_say():
     assert distance.to_the_chamber(new_game(2, "")) == [10, 10]
-    assert distance.to_the_chamber(shortened(new_game(3, ""))) == [6, 6, 6]
+    assert distance.to_the_chamber(with_labyrinth(new_game(3, ""), SHORT)) == [6, 6, 6]
 
 
 def test_a_path_shortens_the_way_and_a_team_counts_once():

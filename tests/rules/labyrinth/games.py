@@ -13,7 +13,8 @@ from rules.labyrinth.engine import RULES
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.grid import NEIGHBOURS, POSITION
 from rules.labyrinth.pieces import SHAPE_OF, Item, Kind
-from rules.labyrinth.setup import new_game, shortened
+from rules.labyrinth.setup import new_game
+from rules.labyrinth.sizes import SHORT, with_labyrinth
 from rules.labyrinth.state import Change, Pay, Settings, State, StoryPart, Terms, Verdict
 from rules.protocol import HOST, Command, IllegalCommandError
 from tests.rules.labyrinth.scenes import BASICS, FULL_BAG, SPECIALS, decks
@@ -178,7 +179,7 @@ def _new_game(plan, dice):
     state = new_game(plan.players, f"secret-{plan.seed}", Settings(*switches))
     mages = [replace(mage, items=FULL_BAG) if dice.random() < 0.3 else mage for mage in state.mages]
     state = replace(state, mages=tuple(mages))
-    return shortened(state) if plan.seed % 4 == 3 else state
+    return with_labyrinth(state, SHORT) if plan.seed % 4 == 3 else state
 
 
 def play(plan):

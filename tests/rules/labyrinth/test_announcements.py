@@ -8,8 +8,9 @@ from rules.labyrinth import commands as c
 from rules.labyrinth import events as e
 from rules.labyrinth.grid import fields_in, steps_between
 from rules.labyrinth.pieces import CRYSTALS
-from rules.labyrinth.setup import new_game, shortened
+from rules.labyrinth.setup import new_game
 from rules.labyrinth.simulation import play
+from rules.labyrinth.sizes import SHORT, with_labyrinth
 from rules.labyrinth.state import Announcement, Change, Ending, Pay, StoryPart, Verdict
 from rules.protocol import WALL
 from tests.rules.labyrinth.scenes import Table, last_call, meeting, only, scene
@@ -126,13 +127,13 @@ def test_opening_the_book_drops_a_new_price(change, left):
 
 
 def test_every_start_of_a_short_campaign_is_six_tiles_from_the_chamber():
-    state = shortened(new_game(8, "secret"))
+    state = with_labyrinth(new_game(8, "secret"), SHORT)
     chamber = list(fields_in(state.board.chamber))
     assert {min(steps_between(m.start, field) for field in chamber) for m in state.mages} == {6}
 
 
 def test_a_short_campaign_is_won_on_four_altars_with_the_whole_story():
-    states = list(play(shortened(new_game(3, "short")), Random(1)))
+    states = list(play(with_labyrinth(new_game(3, "short"), SHORT), Random(1)))
     last = states[-1]
     assert last.ending is Ending.WON
     assert sorted(last.altars.values()) == sorted(CRYSTALS)

@@ -48,9 +48,7 @@ def start_campaign(group: Group, *, secret: str | None = None) -> Table:
     if not MIN_PLAYERS <= len(players) <= CHAIRS:
         raise RefusedError("player_count", _("A campaign needs from 2 to 8 players."))
     catalogue.install_built_in_missions(group.organisation)
-    state = first_state(players, previous, secret or secrets.token_hex(32))
-    for shape in hooks.first_state_shapers:
-        state = shape(group, state)
+    state = _first_state(group, players, previous, secret or secrets.token_hex(32))
     table = open_table(group, LABYRINTH.name, state, players)
     if previous:
         _keep_mages(table, previous)
@@ -67,17 +65,30 @@ def start_on_cardboard(group: Group, host: Staff) -> None:
         apply_command(table, as_host(host), commands.ChooseBoard(cardboard=True))
 
 
-def first_state(players: list[Enrolment], previous: Table | None, secret: str) -> State:
+def preview_first_state(group: Group) -> State | None:
+    """Returns the state that the group's next campaign would start with, if it could start now."""
+    players = list(members(group))
+    if not MIN_PLAYERS <= len(players) <= CHAIRS:
+        return None
+    return _first_state(group, players, campaign_of(group), secret="")
+
+
+def _first_state(
+    group: Group, players: list[Enrolment], previous: Table | None, secret: str
+) -> State:
     """Builds a campaign's first state, with each player's private terms and the last settings."""
     state = new_game(len(players), secret)
     mages = tuple(
         replace(mage, terms=latest_terms(enrolment.player_id))
         for mage, enrolment in zip(state.mages, players, strict=True)
     )
-    if previous is None:
-        return replace(state, mages=mages)
-    earlier = state_of(previous)
-    return replace(state, settings=earlier.settings, mages=mages, cardboard=earlier.cardboard)
+    state = replace(state, mages=mages)
+    if previous:
+        earlier = state_of(previous)
+        state = replace(state, settings=earlier.settings, cardboard=earlier.cardboard)
+    for shape in hooks.first_state_shapers:
+        state = shape(group, state)
+    return state
 
 
 def _keep_mages(table: Table, previous: Table) -> None:

@@ -14,6 +14,7 @@ from rules.labyrinth.view import View
 @dataclass(frozen=True)
 class Notice:
     meeting: int
+    heading: str
     text: str
     withdrawal: str
     """The offer that calls it off. Only the host has one."""
@@ -24,8 +25,22 @@ def notices(view: View) -> list[Notice]:
     found = []
     for each in view.announcements:
         withdrawal = prompt.offer(WithdrawChange(each.turn)) if prompt else ""
-        found.append(Notice(each.turn + 1, in_words(each.change), withdrawal))
+        meeting = each.turn + 1
+        found.append(
+            Notice(meeting, heading(each.change, meeting), in_words(each.change), withdrawal)
+        )
     return found
+
+
+def heading(change: Change, meeting: int | None = None) -> str:
+    """Says when a change comes: at this meeting or, given none, today."""
+    if change.way and meeting:
+        return _("Velen's spirit will show a way at meeting %(meeting)d.") % {"meeting": meeting}
+    if change.way:
+        return _("Velen's spirit shows a way.")
+    if meeting:
+        return _("The rules change at meeting %(meeting)d.") % {"meeting": meeting}
+    return _("The rules change today.")
 
 
 def in_words(change: Change) -> str:
@@ -53,4 +68,24 @@ def _sentences(change: Change) -> Iterator[str]:
         ) % {"count": count}
     if change.hint:
         yield _("Any empty altars leave the board. Every face-down altar then holds a crystal.")
-        yield _("All paths join into one team. Corridors appear, halfway to each face-down altar.")
+        yield _("All paths join into one team.")
+    elif change.way:
+        yield _("The mages outside the Chamber join into one team.")
+    if change.is_help:
+        yield _corridors(change)
+
+
+def _corridors(change: Change) -> str:
+    if change.way is None:
+        return _("Corridors appear, halfway to each face-down altar.")
+    if change.hint:
+        return ngettext(
+            "Corridors appear, and stop %(count)d tile before each face-down altar.",
+            "Corridors appear, and stop %(count)d tiles before each face-down altar.",
+            change.way,
+        ) % {"count": change.way}
+    return ngettext(
+        "Corridors appear on each path, and stop %(count)d tile before the Chamber.",
+        "Corridors appear on each path, and stop %(count)d tiles before the Chamber.",
+        change.way,
+    ) % {"count": change.way}

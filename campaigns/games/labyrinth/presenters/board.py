@@ -79,6 +79,7 @@ def _ground(view: View, cast: Cast) -> Iterator[str]:
         yield from (_use("altar", field) for field in board.face_down)
     else:
         yield _use("chamber", centre)
+        yield from (_use("masonry", field) for field in fields_in(board.ground.rock))
     for mage in view.mages:
         if mage.active and mage.start and mage.start not in board.tile_at:
             yield _use("start", mage.start, f"mage-{cast[mage.seat].colour}")
@@ -172,9 +173,10 @@ def _description(view: View, cast: Cast) -> Iterator[str]:
     if board.dungeon:
         yield _("The platform is on %(fields)s.") % centre
         yield _("Face-down altars: %(fields)s.") % {"fields": ", ".join(board.face_down) or "–"}
-        yield _("Rock: %(fields)s.") % {"fields": ", ".join(fields_in(board.ground.rock))}
     else:
         yield _("The Chamber is on %(fields)s.") % centre
+    if board.ground.rock:
+        yield _("Rock: %(fields)s.") % {"fields": ", ".join(fields_in(board.ground.rock))}
     paths, language = defaultdict(list), get_language()
     for tile in board.tiles:
         paths[max(tile.path, CHAMBER)].append(_laid_tile_in_words(tile, language))

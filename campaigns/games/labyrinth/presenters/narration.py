@@ -87,9 +87,8 @@ SENTENCES: dict[Any, Any] = {
     events.StoryCued: _("A part of the story is due."),
     events.SettingsChanged: _("The campaign's settings are changed."),
     events.TermsChanged: _("A private setting is changed."),
-    events.ChangeAnnounced: _("The rules change at meeting %(meeting)d. %(change)s"),
+    events.BoardSized: _("The host has chosen another board."),
     events.ChangeWithdrawn: _("The change planned for meeting %(meeting)d is cancelled."),
-    events.ChangeBegan: _("The rules change today. %(change)s"),
 }
 """By an event's type, or by its type and the value of the field that tells its variants apart."""
 DRAWS = (events.ThreatDrawn, events.ItemDrawn)
@@ -113,6 +112,8 @@ def sentence(event: Event, cast: Cast) -> str:
             "%(name)s gets %(count)d tile.", "%(name)s gets %(count)d tiles.", event.count
         )
         return wording % values
+    if isinstance(event, events.ChangeAnnounced | events.ChangeBegan):
+        return f"{announcements.heading(event.change, values.get('meeting'))} {values['change']}"
     if isinstance(event, events.ItemUsed):
         return fill(_wording_of_use(event.item), values)
     variant = next((getattr(event, name) for name in VARIANT_FIELDS if hasattr(event, name)), None)

@@ -7,7 +7,7 @@ from django.urls import reverse
 from campaigns.core.hooks import Hook
 from campaigns.games.labyrinth import hooks
 from rules.labyrinth.commands import AnnounceChange
-from rules.labyrinth.setup import shortened
+from rules.labyrinth.sizes import SHORT, with_labyrinth
 from rules.labyrinth.state import Change, Phase
 from tests.campaigns.games.labyrinth.secrecy import screens_of_others, secrets_in
 from tests.campaigns.tables.driving import Tags, address
@@ -38,7 +38,7 @@ def test_hooks_shape_the_first_state_and_hear_only_of_steps_between_meetings(wor
 
     monkeypatch.setattr(hooks, "first_state_shapers", Hook())
     monkeypatch.setattr(hooks, "between_meetings", Hook())
-    hooks.first_state_shapers.plug_in(lambda group, state: shortened(state))
+    hooks.first_state_shapers.plug_in(lambda group, state: with_labyrinth(state, SHORT))
     hooks.between_meetings.plug_in(lambda table: heard.append(world.state.turn.phase))
     assert world.close_first_meeting().kit.short
     assert set(heard) == {Phase.SETUP, Phase.BETWEEN}

@@ -5,6 +5,7 @@ from django.urls import reverse
 
 from campaigns.games.labyrinth import content
 from campaigns.games.labyrinth.access import campaign_of, state_of
+from campaigns.meetings.actions.series import extend_series
 from rules.labyrinth import commands
 from rules.labyrinth.pieces import Kind
 from tests.campaigns.games.labyrinth.secrecy import screens_of_others
@@ -93,7 +94,8 @@ def test_only_the_host_has_riddles_for_the_sphinx_and_her_own_come_first(world):
 
 @pytest.mark.parametrize(("short", "laid", "near"), [(False, 8, 5), (True, 4, 2)])
 def test_the_story_is_cued_as_it_would_be_on_the_screens(world, short, laid, near):
-    set_term(world, 12, short=short)
+    extend_series(world.group, 8)
+    set_term(world, 8 if short else 16)
     deal_on_cardboard(world)
     host = world.as_host()
     page = host.get(address(world, "host")).text

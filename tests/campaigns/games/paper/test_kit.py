@@ -13,8 +13,9 @@ from campaigns.games.paper.leaves import text_leaves
 from rules.labyrinth.dungeon import altar_sites, are_apart
 from rules.labyrinth.pieces import Item, Kind
 from rules.labyrinth.pool import pool_for
-from rules.labyrinth.setup import new_game, shortened, standard_kit
+from rules.labyrinth.setup import standard_kit
 from tests.campaigns.games.labyrinth.secrecy import secrets_in
+from tests.campaigns.games.planner.terms import set_term
 
 
 def page_of(world, key, **headers):
@@ -125,13 +126,13 @@ def test_a_laptop_prints_no_qr_code(world):
     assert 'class="qr"' not in world.as_host().get(f"/groups/{world.group.pk}/paper/kit/").text
 
 
-def test_the_board_of_a_short_campaign_has_its_own_start_fields(world, monkeypatch):
+def test_the_board_is_the_one_that_will_be_played_before_the_start_too(world):
     def first_start():
         board = next(part for part in parts_of(world.group) if part.key == "board")
         return board.leaves[0].drawing.starts[0].field
 
     assert first_start() == "D1"
-    short = shortened(new_game(3, "tests"))
+    set_term(world, 10)
+    printed = first_start()
     world.start()
-    monkeypatch.setattr("campaigns.games.labyrinth.access.current_state", lambda table: short)
-    assert first_start() == "G2"
+    assert printed == first_start() == world.state.mage(1).start != "D1"

@@ -6,7 +6,7 @@ from campaigns.games.planner.models import Term
 from tests.labirynt.people import HOST, routes
 
 GROUP = "groups/{group_id}/"
-PAGES = routes("planner forecast pull_lever restore_numbers remove_term", HOST)
+PAGES = routes("planner take_suggestion remove_term", HOST)
 ENDPOINTS = {
     ("GET", GROUP + "term/"): ({"host"}, {200}, None),
     ("PUT", GROUP + "term/"): (
@@ -19,11 +19,9 @@ ENDPOINTS = {
     ("POST", GROUP + "forecast/"): ({"host"}, {202}, None),
     ("POST", GROUP + "lever/"): ({"host"}, {409}, {"basis": "stale", "lever": 0}),
 }
-NOT_TYPED = {"planner.StoredForecast": "basis result"}
-NEEDS_NO_CLASS = {"planner.StoredForecast": "a whole group's simulated ends and average rates"}
 UNAUDITED = dict.fromkeys(
     [
-        *("planner", "forecast", "restore_numbers", "remove_term"),
+        *("planner", "remove_term"),
         *(f"api/v1/groups/<int:group_id>/{each}/" for each in ("term", "forecast")),
     ],
     "holds nothing about any one person",

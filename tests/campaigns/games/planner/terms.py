@@ -3,8 +3,8 @@ from datetime import timedelta
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.games.planner import access, actions
-from campaigns.games.planner.situation import Situation
+from campaigns.games.planner import actions
+from campaigns.games.planner.situation import situation_of
 
 
 def day_of(meeting):
@@ -12,12 +12,12 @@ def day_of(meeting):
     return timezone.localdate() + timedelta(weeks=meeting - 1)
 
 
-def set_term(world, meetings, minutes=120, **chosen):
-    actions.set_term(world.group, day_of(meetings), minutes, **chosen)
+def set_term(world, meetings, minutes=120):
+    actions.set_term(world.group, day_of(meetings), minutes)
 
 
 def situation(world):
-    return Situation.of(access.term_of(world.group))
+    return situation_of(world.group)
 
 
 def path(world, name="planner"):

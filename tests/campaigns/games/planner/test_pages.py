@@ -1,17 +1,26 @@
 """What a host sees of the planner, on pages and in the API, and what a tap does."""
 
+import re
+
 import pytest
 
-from campaigns.games.planner.models import StoredForecast, Term
-from campaigns.games.planner.situation import Status
-from rules.labyrinth.commands import WithdrawChange
-from rules.labyrinth.state import Settings
+from campaigns.games.planner.models import Term
+from campaigns.meetings.actions.series import extend_series
+from rules.labyrinth import commands
+from rules.labyrinth.sizes import PRINTED, size_of
+from rules.labyrinth.state import Phase, Settings
 from tests.api.clients import staff_api
-from tests.campaigns.games.labyrinth.secrecy import screens_of_others
+from tests.campaigns.games.labyrinth.secrecy import screens_of_others, secrets_in
 from tests.campaigns.games.planner.terms import day_of, path, set_term, situation
-from tests.rules.forecast.catching_up import let_any_late_game_catch_up
+from tests.world import World
 
-LATE = "end in time: "
+BEHIND = "Without help, the finale may not come by meeting 5."
+COMING = "spirit will show a way at meeting 3."
+
+
+def sentence(world):
+    page = world.as_host().get(path(world)).text
+    return re.search(r'id="advice">\s*<h2>(.*?)</h2>', page)[1]
 
 
 def unasked(world):
@@ -20,22 +29,35 @@ def unasked(world):
     return [host.get(page, follow=True).text for page in pages]
 
 
-def pull(world, lever=0, basis=None):
-    sent = {"basis": basis or situation(world).basis, "lever": lever}
-    return world.as_host().post(path(world, "pull_lever"), sent, follow=True).text
+def accept(world, basis=None):
+    sent = {"basis": basis or situation(world).basis}
+    return world.as_host().post(path(world, "take_suggestion"), sent, follow=True).text
 
 
-def test_a_host_sets_a_term_waits_and_sees_a_chart_that_says_it_is_a_model(world, quick):
+@pytest.fixture
+def behind(world):
+    world.close_first_meeting()
+    set_term(world, 5)
+    return world
+
+
+@pytest.mark.parametrize("players", [3, 5, 8])
+def test_a_default_group_gets_one_sentence_and_a_board_with_nothing_to_decide(db, players):
+    world = World([f"Player {letter}" for letter in "ABCDEFGH"[:players]])
     host = world.as_host()
     assert f'value="{day_of(12)}"' in host.get(path(world)).text
     page = host.post(path(world), {"last_day": day_of(12), "minutes": 45}, follow=True).text
-    assert "Bots are playing" in page
-    quick.run()
-    page = host.post(path(world, "forecast")).text
-    assert "The game will probably be won" in page
-    assert "When the simulated games are won" in page
-    assert "This is a model" in page
-    assert "hx-trigger" not in page
+    said = sentence(world)
+    assert re.search(r"meeting (1[012] of )?12", said)
+    assert 'name="basis"' not in page
+    world.start()
+    assert f"very start is {size_of(world.state)} tiles from the Chamber" in page
+    assert (sentence(world), world.state.settings) == (said, Settings())
+
+
+def test_with_no_term_the_game_is_the_printed_one(world):
+    first = world.play_to(Phase.ATTENDANCE)
+    assert size_of(first) == PRINTED
 
 
 def test_a_wrong_term_is_explained_and_kept(world):
@@ -46,94 +68,68 @@ def test_a_wrong_term_is_explained_and_kept(world):
     assert not Term.objects.exists()
 
 
-def test_she_hears_one_sentence_if_the_end_is_at_risk_and_players_hear_nothing(world, quick):
-    world.close_first_meeting()
-    set_term(world, 7)
-    assert not any(LATE in page for page in unasked(world))
-    quick.run()
-    assert [page.count(LATE) for page in unasked(world)] == [1, 1, 1]
-    clients = (world.as_player(), world.as_screen(), world.as_screen("tablet"))
-    assert not any("simulated" in page for page in screens_of_others(world, clients).values())
-    world.group.dates.all()[2].delete()
-    assert not any(LATE in page for page in unasked(world))
-
-
-def test_one_tap_announces_a_lever_once_and_can_be_cancelled(world, quick):
-    world.close_first_meeting()
-    set_term(world, 7)
-    quick.run()
-    before = situation(world)
-    assert "The forecast offers no such change." in pull(world, 9)
-    assert "The rules change at meeting 3." in pull(world)
-    (announced,) = world.state.announcements
-    assert announced.change == before.forecast.options[0].lever.change
-    assert "out of date" in pull(world, 1, before.basis)
-    assert world.state.announcements == (announced,)
-    quick.run()
-    assert not any(LATE in page for page in unasked(world))
-    world.act(WithdrawChange(announced.turn))
-    assert (world.state.announcements, situation(world).status) == ((), Status.WAITING)
-
-
-def test_before_the_start_a_lever_is_simply_set_and_can_be_taken_back(world, quick):
-    set_term(world, 6)
-    quick.run()
-    levers = [option.lever for option in situation(world).forecast.options]
-    assert "Chosen for the start" in pull(world, 0)
-    assert situation(world).state.settings.pay.basic == levers[0].change.basic
-    world.as_host().post(path(world, "restore_numbers"))
-    quick.run()
-    pull(world, next(number for number, lever in enumerate(levers) if lever.short))
+def test_until_the_first_meeting_one_tap_brings_the_board_that_fits(world):
     world.start()
-    assert (world.state.kit.short, world.state.settings) == (True, Settings())
+    set_term(world, 8)
+    assert sentence(world) == "Another board fits this term and these players."
+    assert "Another board" not in accept(world)
+    assert size_of(world.state) == 3
 
 
-def test_a_late_end_that_can_wait_is_no_alarm_but_has_levers(world, quick, monkeypatch):
-    let_any_late_game_catch_up(monkeypatch)
-    set_term(world, 7)
-    quick.run()
+def test_she_hears_that_help_is_needed_and_players_do_not(behind):
+    assert [page.count(BEHIND) for page in unasked(behind)] == [1, 1, 1]
+    clients = (behind.as_player(), behind.as_screen(), behind.as_screen("tablet"))
+    assert not any("finale" in page for page in screens_of_others(behind, clients).values())
+
+
+def test_one_tap_announces_help_once_without_naming_the_second_stage(behind):
+    basis = situation(behind).basis
+    assert COMING in accept(behind, basis)
+    assert "out of date" in accept(behind, basis)
+    assert "offers no such change" in accept(behind)
+    (announced,) = behind.state.announcements
+    assert not any(BEHIND in page for page in unasked(behind))
+    clients = (behind.as_player(), behind.as_screen(), behind.as_screen("tablet"))
+    screens = screens_of_others(behind, clients)
+    assert COMING in screens["home"]
+    assert not any(map(secrets_in, screens.values()))
+    behind.act(commands.WithdrawChange(announced.turn))
+    assert sentence(behind) == BEHIND
+
+
+def test_the_sentence_follows_the_dates_and_a_tap_from_before_is_refused(behind):
+    basis = situation(behind).basis
+    extend_series(behind.group, 8)
+    set_term(behind, 20)
+    assert "20" in sentence(behind)
+    assert "out of date" in accept(behind, basis)
+    assert not any("finale" in page for page in unasked(behind))
+
+
+def test_a_meeting_under_way_and_cardboard_each_have_their_sentence(world):
+    set_term(world, 12)
+    world.play_to(Phase.ATTENDANCE)
+    assert sentence(world) == "The planner looks again when you close this meeting."
+    world.close_first_meeting()
+    world.act(commands.ChooseBoard(cardboard=True))
+    assert sentence(world) == "The planner cannot see a cardboard board, so there is no forecast."
+
+
+def test_with_no_dates_a_meeting_a_week_is_assumed(world):
+    world.group.dates.all().delete()
+    set_term(world, 14)
     page = world.as_host().get(path(world)).text
-    assert "Change something now" in page
-    assert "Tiles for a Basic Mission: 5. For a Special Mission: 7." in page
-    assert "Recommended" not in page
-    assert not any(LATE in page for page in unasked(world))
-    assert "Chosen for the start" in pull(world)
+    assert "The term has 14 meetings left. The calendar has no coming dates" in page
 
 
 @pytest.mark.parametrize(("meetings", "is_told"), [(12, False), (13, True)])
-def test_she_is_told_when_the_term_outlasts_the_calendar(world, queue, meetings, is_told):
+def test_she_is_told_when_the_term_outlasts_the_calendar(world, meetings, is_told):
     set_term(world, meetings)
     page = world.as_host().get(path(world)).text
     assert ("No later meeting is counted." in page) == is_told
 
 
-def test_when_no_lever_is_enough_she_reads_that_before_the_levers(world, quick):
-    set_term(world, 2, minutes=15)
-    quick.run()
-    page = world.as_host().get(path(world)).text
-    said = ("No change of the rules is likely", "Change something now", 'name="lever"')
-    assert sorted(said, key=page.index) == list(said)
-
-
-def test_the_link_for_cancelling_leads_to_the_announcement(world, quick):
-    world.close_first_meeting()
-    set_term(world, 7)
-    quick.run()
-    assert f'href="{path(world, "group")}#announcement-3"' in pull(world)
-    assert 'id="announcement-3"' in world.as_host().get(path(world, "group")).text
-
-
-def test_a_failure_is_shown_and_tried_again_when_she_asks(world, quick):
-    set_term(world, 12)
-    quick.waiting.clear()
-    StoredForecast.objects.update(failed=True)
-    host = world.as_host()
-    assert "could not be made" in host.post(path(world, "forecast")).text
-    assert "Bots are playing" in host.post(path(world, "forecast"), {"again": 1}).text
-    assert len(quick.waiting) == 1
-
-
-def test_a_term_that_has_run_out_says_so_until_the_planner_is_off(world, quick):
+def test_a_term_that_has_run_out_says_so_until_the_planner_is_off(world):
     world.close_first_meeting()
     set_term(world, 1)
     host = world.as_host()
@@ -142,20 +138,29 @@ def test_a_term_that_has_run_out_says_so_until_the_planner_is_off(world, quick):
     assert "no meeting left" not in host.get(path(world, "group")).text
 
 
-def test_the_api_sets_a_term_gives_its_forecast_and_pulls_a_lever(world, quick):
+@pytest.mark.parametrize(
+    ("meetings", "offer"), [(3, None), (4, "may need a few more"), (9, "is sized to fit")]
+)
+def test_a_second_journey_is_offered_for_three_meetings_or_more(world, meetings, offer):
+    world.close_first_meeting()
+    set_term(world, meetings)
+    world.act(commands.FinishToday())
+    world.play_until(lambda state: not state.story.due)
+    page = world.as_host().get(path(world, "group")).text
+    assert offer in page if offer else "Start a second journey" not in page
+    assert Term.objects.get().known_pace
+
+
+def test_the_api_sets_a_term_gives_its_forecast_and_takes_the_suggestion(world):
     world.close_first_meeting()
     host, group = staff_api(world.host), f"groups/{world.group.pk}/"
-    term = {"last_day": day_of(7).isoformat(), "minutes": 120, "short": False}
+    term = {"last_day": day_of(5).isoformat(), "minutes": 120, "short": False}
     assert host.refusal("GET", group + "forecast/") == (404, "not_found")
-    assert host.refusal("PUT", group + "term/", term | {"short": True}) == (409, "already_running")
+    assert host.refusal("PUT", group + "term/", term | {"short": True})[0] == 400
     assert host.put(group + "term/", term) == term
-    assert host.get(group + "forecast/")["result"] is None
-    quick.run()
     forecast = host.get(group + "forecast/")
-    assert (forecast["state"], forecast["last_meeting"]) == ("ready", 7)
-    assert forecast["warning"].startswith("The game is unlikely to end in time: every simulated")
-    lever = forecast["result"]["levers"][0]
-    assert sum(lever["odds"].values()) == pytest.approx(1)
+    assert (forecast["state"], forecast["warning"]) == ("ready", BEHIND)
+    (lever,) = forecast["result"]["levers"]
     after = host.post(group + "lever/", {"basis": forecast["basis"], "lever": lever["number"]})
-    assert after["state"] == "waiting"
+    assert after["result"]["levers"] == []
     assert len(world.state.announcements) == 1
