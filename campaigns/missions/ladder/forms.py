@@ -24,7 +24,7 @@ class LadderForm(MergingForm):
     level = forms.TypedChoiceField(
         label=_("Level"),
         coerce=int,
-        choices=[(level.value, level.label) for level in Mission.Level],
+        choices=lambda: [(level.value, f"{level.value}. {level.label}") for level in Mission.Level],
         widget=forms.RadioSelect,
         help_text=_("No other player sees it, and every level earns the same tiles."),
     )

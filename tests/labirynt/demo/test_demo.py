@@ -5,10 +5,14 @@ import pytest
 from django.db.models import F
 
 from campaigns.games.labyrinth.access import campaign_of, state_of
+from campaigns.missions.ladder.offers import offer_for
+from campaigns.missions.ladder.standing import goals_of
+from campaigns.missions.models import Suiting
 from campaigns.people.models import Consent, Enrolment, Group
 from campaigns.tables.actions.commands import apply_command
 from campaigns.tables.visitors import Surface, Visitor
 from labirynt.demo import seed
+from labirynt.demo.cardboard import THRIVING
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
 from tests.campaigns.evaluation.reading import report_lines, table_rows
@@ -39,6 +43,17 @@ def check_groups(groups):
     assert campaign_of(fresh) is None
     state = state_of(campaign_of(on_cardboard))
     assert (state.cardboard, state.turn.phase) == (True, Phase.MOVES)
+
+
+def check_ladders(groups):
+    _moving, resting, finished, _fresh, on_cardboard = groups
+    assert set(Suiting.objects.values_list("level", flat=True)) == {1, 2, 3}
+    asker = finished.enrolments.get(player__name="Lena")
+    assert "pomoc" in goals_of(asker)[asker.player.suiting.goal]
+    basics = asker.assignments.filter(mission__special=False)
+    assert {"asking" in each.mission.skills for each in basics} == {True}
+    assert offer_for(on_cardboard.enrolments.get(player__name=THRIVING)).step == "up"
+    assert [mage.company for mage in state_of(campaign_of(resting)).active[-2:]] == [(5, 6)] * 2
 
 
 def check_hard_missions(client):
@@ -119,6 +134,7 @@ def take_tour(client):
 def test_the_five_groups_the_doors_and_the_tour(client, groups):
     """One test, since the groups are really played and that takes a while."""
     check_groups(groups)
+    check_ladders(groups)
     assert client.get("/").text.count("(demo)</h3>") == 5
     check_hard_missions(client)
     check_surveys_in_the_report(client)

@@ -5,11 +5,15 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from campaigns.core.components import when
+from campaigns.games.labyrinth.access import state_of
 from campaigns.libraries.access import step_photos
 from campaigns.meetings.access import next_dates
 from campaigns.missions.models import Assignment
 from campaigns.missions.take_home.files import Picture
 from campaigns.missions.take_home.layout import Fact, draw_card, draw_page
+from campaigns.tables.access import seats_at
+from campaigns.tables.cast import cast_of, names_in_words
+from rules.labyrinth.missions import partners
 
 
 def draw_mission_picture(assignment: Assignment, *, for_paper: bool = False) -> Picture:
@@ -41,3 +45,13 @@ def describe_week(assignment: Assignment) -> list[Fact]:
     if date := dates.first():
         facts.append((_("The next meeting"), when(timezone.localtime(date.starts_at))))
     return facts
+
+
+def describe_company(assignment: Assignment) -> list[Fact]:
+    """Names the partners in a mission, for a printed card. A picture names nobody."""
+    if not assignment.card.together:
+        return []
+    seats, state = list(seats_at(assignment.table_id)), state_of(assignment.table)
+    own = next(seat for seat in seats if seat.enrolment_id == assignment.enrolment_id)
+    others = partners(state, state.mage(own.number))
+    return [(_("With you"), names_in_words(cast_of(seats), others))] if others else []

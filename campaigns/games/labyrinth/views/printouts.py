@@ -11,7 +11,7 @@ from campaigns.accounts.decorators import for_hosts, for_players
 from campaigns.core.addresses import absolute_url
 from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth import access, hooks
-from campaigns.games.labyrinth.presenters.take_home import describe_week
+from campaigns.games.labyrinth.presenters.take_home import describe_company, describe_week
 from campaigns.missions.access import assignments_held_at
 from campaigns.people import access as people
 from campaigns.people.audit import EXPORTED, audited
@@ -31,7 +31,7 @@ def mission_cards(request: HttpRequest, host: Staff, group_id: int) -> HttpRespo
         (
             assignment,
             absolute_url(request, reverse("mission_code", args=[assignment.code])),
-            describe_week(assignment),
+            [*describe_week(assignment), *describe_company(assignment)],
         )
         for assignment in held
     ]

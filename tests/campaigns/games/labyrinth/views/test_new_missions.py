@@ -58,6 +58,8 @@ def test_a_pair_gets_a_mission_in_one_step_and_each_sees_with_whom(world):
     pages = [world.as_player(seat).get(reverse("my_mission")).text for seat in (1, 2, 3)]
     assert ["with you:" in page for page in pages] == [True, False, True]
     assert ("Celina" in pages[0], "Ania" in pages[2]) == (True, True)
+    printed = world.as_host().get(reverse("print_mission_cards", args=[world.group.pk])).text
+    assert printed.count("With you") == 2
     undo(world)
     assert not assignments_held_at(world.table).exists()
 
