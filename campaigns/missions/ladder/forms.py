@@ -82,8 +82,6 @@ class LadderForm(MergingForm):
 
     def clean(self) -> dict[str, Any]:
         given = self.cleaned_data
-        if given.get("goal") and given.get("skills") == []:
-            self.add_error("skills", _("Choose a skill that serves this goal."))
         if not given.get("goal"):
             # A goal that only another group's hosts can see is not this form's to untie.
             given["goal"] = None if self.suiting.goal in self.goals else self.suiting.goal

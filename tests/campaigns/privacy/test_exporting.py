@@ -10,7 +10,7 @@ from django.utils.html import strip_tags
 
 from campaigns.games.short import actions as sidegames
 from campaigns.games.short.shelf import games_by_name
-from campaigns.missions.actions.editing import suit_player
+from campaigns.missions.ladder.actions import set_ladder
 from campaigns.missions.models import Mission
 from campaigns.people.models import Notes
 from campaigns.reports.actions import rate_help
@@ -72,7 +72,7 @@ def test_the_page_is_in_words_and_only_the_json_in_codes(world, language):
     lay = open_prompt(world.state, "lay").options[0]
     apply_command(world.table, Visitor(Surface.BOARD, 1, ania), lay)
     world.act(ChangeTerms(1, Terms(spared=True, pay=Pay(basic=6))))
-    suit_player(ania, [Mission.Tag.values[0]], easier=False)
+    set_ladder(ania, level=2, skills=["asking"], left_out_tags=[Mission.Tag.values[0]])
     sidegames.set_offer(world.group, enabled=True, at_home=False)
     for game in games_by_name().values():
         match = sidegames.start_match(
@@ -95,6 +95,7 @@ def test_the_page_is_in_words_and_only_the_json_in_codes(world, language):
         assert not re.findall(r"[{}]|&quot;|\b[a-z]+_[a-z]+\b|Bartek|Celina", text)
     assert data["moves"][0]["command"]["field"] == lay.field
     assert data["mages"][0]["terms"]["pay"]["basic"] == 6
+    assert (data["suiting"][0]["level"], data["suiting"][0]["skills"]) == (2, ["asking"])
     assert data["suiting"][0]["left_out_tags"] == [Mission.Tag.values[0]]
     if language == "en":
         assert f"Ania lays a tile on {lay.field}." in own_page

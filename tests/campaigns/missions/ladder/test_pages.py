@@ -45,11 +45,11 @@ def test_a_skill_that_has_run_out_is_offered_from_a_level_up_and_never_dealt(wor
     assert world.assignment().mission.level == 1
 
 
-def test_three_skills_or_a_goal_without_one_are_refused(world):
+def test_one_or_two_skills_are_tied_to_a_goal(world):
     making.turn_on(world)
     goal = making.add_goal(world)
     assert "two skills at most" in save(world, skills=["asking", "needs", "talking"]).text
-    assert "serves this goal" in save(world, goal=goal.pk).text
+    assert "once you choose a skill" in world.as_host().get(ladder_url(world)).text
     assert suiting_of(world.players[0]).level == 1
     save(world, goal=goal.pk, skills=["asking"])
     assert suiting_of(world.players[0]).goal == goal.pk
