@@ -67,7 +67,7 @@ ONLY_CREATE_OR_ACT = {
     "evaluation": "ExportForm Filters Narrowing ReportForm",
     "inbox": "AnnouncementForm AnswerForm ComingForm KeyedForm SeenForm StuckForm WordsForm",
     "labyrinth": """CorrectionForm ItemForm ManaForm MissionForm PutTileForm RemoveTileForm
-        RiddleForm StackForm VerdictForm""",
+        RiddleForm StackForm TogetherForm VerdictForm""",
     "meetings": "ExtendForm ScheduleForm",
     "missions": "CatalogueFilter ImportForm JoinSetsForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
