@@ -127,7 +127,7 @@ class DetailsForm(MergingForm):
         choices=Mission.Level.choices,
         coerce=int,
         required=False,
-        empty_value=NEW_CARD.level,
+        empty_value=None,
         widget=forms.RadioSelect,
     )
     skills = Skills(label=_("Skills that it practises"), required=False)
@@ -247,6 +247,7 @@ class Editor:
             return self.start
         self.details.is_valid()
         details = dict(self.details.cleaned_data)
+        details["level"] = details.get("level") or self.start.level
         details["tags"] = tuple(tag for tag in Mission.Tag.values if tag in details.get("tags", ()))
         wording = {code: Wording(**form.typed) for code, form in self._written().items()}
         step_count = max((len(each.steps) for each in wording.values()), default=0)

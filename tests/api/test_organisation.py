@@ -71,8 +71,15 @@ def test_each_name_makes_one_player_and_eight_is_the_most(world, host):
 
 
 def test_lists_come_in_pages(host):
-    page = host.get("missions/?page_size=40&page=2")
-    assert (page["count"], len(page["results"]), page["next"]) == (44, 4, None)
+    page = host.get("missions/?page_size=40&page=3")
+    assert (page["count"], len(page["results"]), page["next"]) == (89, 9, None)
+
+
+def test_a_card_has_its_level_its_aim_and_whether_it_is_shared(host):
+    cards = {each["key"]: each["card"] for each in host.get("missions/?page_size=200")["results"]}
+    card = cards["arrange-to-meet"]
+    assert (card["level"], card["together"], cards["hear-a-no"]["together"]) == (3, True, False)
+    assert card["text"]["aim"] == "Arrange to meet someone, with a plan for lateness."
 
 
 def test_a_zip_can_be_fetched_once_it_is_built(admin, django_capture_on_commit_callbacks):
