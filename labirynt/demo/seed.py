@@ -12,6 +12,7 @@ from campaigns.accounts.actions.passwords import overwrite_password
 from campaigns.accounts.actions.staff import add_staff, found_organisation, set_roles
 from campaigns.console.actions.regrouping import move_to_group
 from campaigns.games.labyrinth.actions.campaign import start_campaign
+from campaigns.games.labyrinth.actions.story import choose_story
 from campaigns.games.short.actions import set_offer
 from campaigns.meetings.actions.series import schedule_weekly
 from campaigns.people import actions as people
@@ -81,6 +82,7 @@ def seed() -> None:
         ["Ania", "Bartek", "Celina", "Darek", "Emil"],
         lambda state: state.turn.number >= 2 and awaits_first_seat(state),
     )
+    choose_story(moving.table.group, full=True)
     moving.table.seats.exclude(number=FIRST_SEAT).update(is_bot=True)
     resting = played(
         "Lisy",

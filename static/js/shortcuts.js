@@ -17,7 +17,12 @@ export function watchShortcuts(root, view, pickers) {
       const button = document.getElementById(event.shiftKey ? "redo" : "undo");
       return key === "z" && button ? () => button.click() : null;
     }
-    if (event.altKey || !pickers.isActive()) return null;
+    if (event.altKey) return null;
+    const named = [...root.querySelectorAll("button[data-key]")].find(
+      (button) => button.dataset.key === key && !button.closest("details:not([open])"),
+    );
+    if (named) return () => named.click();
+    if (!pickers.isActive()) return null;
     const isOnControl = event.target.closest("a, button, summary");
     return {
       arrowright: () => pickers.step(1),

@@ -40,7 +40,7 @@ def test_a_group_plays_from_the_first_bag_to_the_finale(room):
     expect(phone.locator("#own")).to_contain_text("Today you get 3 tiles.")
     expect(phone.locator("#board-picture")).to_have_count(0)
     press(button(host.locator("#hand-2"), "Skull"))
-    expect(wall.locator("#cardboard")).to_contain_text("The card says")
+    expect(wall.locator("#moments")).to_contain_text("The card says")
     press(button(host.locator("#hand-1"), "Knight"))
     press(button(host, "Go on to new missions"))
     press(button(phone, "Take this Special Mission"))

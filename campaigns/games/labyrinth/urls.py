@@ -9,6 +9,7 @@ from campaigns.games.labyrinth.views import (
     new_missions,
     player,
     printouts,
+    stage,
     story,
     suggestions,
     take_home,
@@ -16,6 +17,11 @@ from campaigns.games.labyrinth.views import (
 
 urlpatterns = [
     path("groups/<int:group_id>/story/", story.story, name="story"),
+    path("groups/<int:group_id>/story-version/", story.choose_version, name="story_version"),
+    path("tables/<int:table_id>/<slug:surface>/page/", stage.turn_page, name="table_page"),
+    path("tables/<int:table_id>/<slug:surface>/seen/", stage.end_moments, name="table_seen"),
+    path("tables/<int:table_id>/<slug:surface>/effect/", stage.effect, name="table_effect"),
+    path("tables/<int:table_id>/<slug:surface>/quiet/", stage.quiet, name="table_quiet"),
     path("groups/<int:group_id>/story/<slug:part>/", story.story_part, name="story_part"),
     path(
         "groups/<int:group_id>/story/<slug:part>/restore/",

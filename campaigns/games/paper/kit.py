@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.games.labyrinth import content
+from campaigns.games.labyrinth.story import Chapter, story_of
 from campaigns.games.paper import boards, box, texts
 from campaigns.games.paper.access import state_for_the_kit
 from campaigns.games.paper.leaves import Leaf, Part, deal_onto_sheets
@@ -24,7 +25,7 @@ CARDS_ON_A_SHEET = 16
 def parts_of(group: Group) -> list[Part]:
     """Returns the kit's parts, double-sided ones first so that one page range covers them."""
     cards = [mission.card for mission in missions_for(group)]
-    chapters = list(content.story_of(group).values())
+    chapters = list(story_of(group).values())
     state = state_for_the_kit(group)
     parts = [
         *_open_parts(group, state, cards, chapters),
@@ -47,7 +48,7 @@ def _with_backs(template: str, sheets: Sequence[Sequence[Any]]) -> list[Leaf]:
 
 
 def _open_parts(
-    group: Group, state: State, cards: list[Card], chapters: list[content.Chapter]
+    group: Group, state: State, cards: list[Card], chapters: list[Chapter]
 ) -> Iterator[Part]:
     yield Part(
         "tiles",
@@ -107,7 +108,7 @@ def _open_parts(
 
 
 def _host_parts(
-    group: Group, state: State, cards: list[Card], chapters: list[content.Chapter]
+    group: Group, state: State, cards: list[Card], chapters: list[Chapter]
 ) -> Iterator[Part]:
     yield Part(
         "altars",

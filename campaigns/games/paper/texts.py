@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 
 from campaigns.games.labyrinth import content
+from campaigns.games.labyrinth.story import Chapter
 from campaigns.games.paper.leaves import Leaf, count_lines, text_leaves
 from campaigns.libraries.access import step_photos
 from campaigns.missions.cards import Card
@@ -37,13 +38,13 @@ def mission_leaves(cards: Iterable[Card], library: Library | None) -> list[Leaf]
     return leaves
 
 
-def _share_of_chapter(chapter: content.Chapter) -> float:
+def _share_of_chapter(chapter: Chapter) -> float:
     lines = chapter.text.strip().splitlines()
     gaps, heading = lines.count("") / 2, 6
     return (count_lines(lines, STORY_LINE) + gaps + heading) / STORY_LINES_ON_A_PAGE
 
 
-def story_leaves(chapters: Iterable[content.Chapter]) -> list[Leaf]:
+def story_leaves(chapters: Iterable[Chapter]) -> list[Leaf]:
     return list(text_leaves("story", [(each, _share_of_chapter(each)) for each in chapters]))
 
 

@@ -1,7 +1,14 @@
-"""Saving a group's own wording of the story."""
+"""Choosing a group's version of the story, and saving its own wording."""
 
 from campaigns.games.labyrinth.models import StoryText
+from campaigns.people.models import Group
 from campaigns.tables.actions.screens import refresh_group_screens
+
+
+def choose_story(group: Group, *, full: bool) -> None:
+    group.full_story = full
+    group.save(update_fields=["full_story"])
+    refresh_group_screens(group)
 
 
 def save_story_part(text: StoryText) -> None:

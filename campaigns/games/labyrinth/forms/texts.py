@@ -1,6 +1,7 @@
 """The forms for a group's own riddles and story."""
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.merging import MergingModelForm
 from campaigns.games.labyrinth.models import Riddle, StoryText
@@ -17,3 +18,4 @@ class StoryForm(MergingModelForm):
         model = StoryText
         fields = ["title", "text"]
         widgets = {"text": forms.Textarea({"rows": 16})}
+        help_texts = {"text": _("Each paragraph is one scene. Leave an empty line between them.")}

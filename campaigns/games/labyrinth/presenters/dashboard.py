@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from campaigns.core.sentences import fill
-from campaigns.games.labyrinth.presenters import choices, narration
+from campaigns.games.labyrinth.presenters import choices, effects, narration
 from campaigns.games.labyrinth.presenters.public_parts import STEPS
 from campaigns.games.labyrinth.presenters.roster import Row, draw_roster, roster_rows
 from campaigns.games.labyrinth.presenters.scene import Scene
@@ -21,7 +21,7 @@ from campaigns.tables.live.parts import (
     list_part,
     text_part,
 )
-from campaigns.tables.models import Signal, Step
+from campaigns.tables.models import Screen, Signal, Step
 from campaigns.tables.presenters import requests_in_group
 from rules.labyrinth import commands
 from rules.labyrinth.game import LABYRINTH
@@ -54,6 +54,9 @@ def draw_dashboard(at: Viewpoint) -> Part:
         steps=draw_steps(at, rows, buttons, undo),
         announcements=at.draw_announcements(),
         bot=at.draw_bot_control(),
+        moment_on_show=_draw_moment_on_show(at),
+        quiet=effects.draw_quiet_notice(at),
+        effects=effects.draw_effect_switches(at),
         board=at.draw_board(focus, close=is_playing),
         people=draw_roster(at, rows, buttons.get("end_moves"), is_playing=is_playing),
         log=draw_part(
@@ -77,6 +80,13 @@ def _draw_story_on_show(at: Viewpoint) -> Part:
         return NOTHING
     end_reading = choices.decision(story, at.scene.cast).choices[0]
     return draw_part(STEPS + "story_on_show.html", end_reading=end_reading.offer)
+
+
+def _draw_moment_on_show(at: Viewpoint) -> Part:
+    highlights = None if at.view.story_showing else at.scene.highlights
+    if not (highlights and at.table.screens.filter(kind=Screen.Kind.WALL).exists()):
+        return NOTHING
+    return draw_part(STEPS + "moment_on_show.html", base=at.base, step=text_part(highlights.step))
 
 
 def _draw_request(at: Viewpoint, rows: list[Row], seat: int, kind: str) -> Part:

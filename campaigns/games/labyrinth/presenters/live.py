@@ -5,9 +5,10 @@ from collections.abc import Callable
 from campaigns.games.labyrinth.presenters.dashboard import draw_dashboard
 from campaigns.games.labyrinth.presenters.phone import draw_home, draw_phone
 from campaigns.games.labyrinth.presenters.public_parts import PublicParts
-from campaigns.games.labyrinth.presenters.room import draw_tablet, draw_wall
 from campaigns.games.labyrinth.presenters.scene import Scene
+from campaigns.games.labyrinth.presenters.tablet import draw_tablet
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
+from campaigns.games.labyrinth.presenters.wall import draw_wall
 from campaigns.tables.hooks import Renderer
 from campaigns.tables.live.parts import Part
 from campaigns.tables.models import Table

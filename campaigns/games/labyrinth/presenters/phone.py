@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth import content, hooks
 from campaigns.games.labyrinth.access import is_superseded
-from campaigns.games.labyrinth.presenters import announcements, choices, moves, status
+from campaigns.games.labyrinth.presenters import announcements, choices, effects, moves, status
 from campaigns.games.labyrinth.presenters.board import corner_classes
 from campaigns.games.labyrinth.presenters.mission_choice import mission_choice
 from campaigns.games.labyrinth.presenters.public_parts import PARTS
@@ -72,6 +72,7 @@ def draw_phone(at: Viewpoint) -> Part:
         board_text=at.scene.picture.words,
         call=_draw_call_to_short_game(at, own),
         bot=at.draw_bot_control(),
+        quiet=effects.draw_quiet_switch(at, own.seat),
     )
 
 

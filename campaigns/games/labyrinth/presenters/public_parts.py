@@ -44,7 +44,7 @@ class PublicParts:
         self.goal = status.goal(view)
         self.in_meeting = view.phase in status.IN_MEETING
         self.mover = scene.cast[view.move.seat] if view.move else None
-        self.chapter = scene.story[view.story_showing] if view.story_showing else None
+        self.chapter = scene.open_chapter(view.story_showing) if view.story_showing else None
 
     @cached_property
     def hand(self) -> Hand | None:

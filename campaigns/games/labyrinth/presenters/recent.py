@@ -99,6 +99,11 @@ class Recent:
                     return Draw(self._cast[event.seat], narration.card_of(event))
         return None
 
+    def public_steps(self) -> Iterator[tuple[int, list[Event]]]:
+        """Yields each standing step's number, with the events that the whole room may know."""
+        for step in self._standing_steps():
+            yield step.entry.number, narration.visible(step.happened, WALL)
+
     def ends_with_command(self) -> bool:
         """Says whether the turn's newest step is a command, so that there is nothing to redo."""
         newest = next(self._all_steps(), None)

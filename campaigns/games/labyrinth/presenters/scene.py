@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from campaigns.games.labyrinth import content
+from campaigns.games.labyrinth import bookmarks
 from campaigns.games.labyrinth.access import state_of
 from campaigns.games.labyrinth.actions.sync_rows import changes_meeting, changes_missions
 from campaigns.games.labyrinth.models import Suggestion
 from campaigns.games.labyrinth.presenters import board, choices
+from campaigns.games.labyrinth.presenters.highlights import Highlights, highlights_of
 from campaigns.games.labyrinth.presenters.recent import Recent
+from campaigns.games.labyrinth.story import Chapter, story_of
 from campaigns.meetings.access import next_dates
 from campaigns.meetings.models import MeetingDate
 from campaigns.missions.cards import Card
@@ -98,8 +100,16 @@ class Scene:
         return choices.tile_places(self.public, self.cast)
 
     @cached_property
-    def story(self) -> dict[StoryPart, content.Chapter]:
-        return content.story_of(self.table.group)
+    def story(self) -> dict[StoryPart, Chapter]:
+        return story_of(self.table.group)
+
+    def open_chapter(self, part: StoryPart) -> Chapter:
+        return bookmarks.opened_at_bookmark(self.table, self.story[part])
+
+    @cached_property
+    def highlights(self) -> Highlights | None:
+        seen = bookmarks.last_step_seen(self.table)
+        return highlights_of(self.recent.public_steps(), self.public, self.cast, after=seen)
 
     @cached_property
     def lay_prompt_id(self) -> str:

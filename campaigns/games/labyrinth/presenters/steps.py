@@ -56,8 +56,10 @@ def draw_steps(at: Viewpoint, rows: list[Row], buttons: Buttons, undo: NamedStep
     story = view.prompt("story")
     reading = choices.decision(story, at.scene.cast).choices if story else []
     # During the moves a chapter must not push the tile from under her hand, unless it is the one
-    # that explains the new board.
-    story_first = not is_playing or StoryPart.FOUR in view.host.story_due
+    # that explains the new board, or the room is looking at it.
+    story_first = (
+        not is_playing or StoryPart.FOUR in view.host.story_due or view.story_showing is not None
+    )
     chapter = _draw_story(at, reading, is_open=story_first) if story else NOTHING
     is_over = view.ending is not None and is_superseded(table)
     late = [] if view.phase in PLAYING else late_reports(table.group)
@@ -186,8 +188,10 @@ def _draw_story(at: Viewpoint, buttons: list[choices.Choice], *, is_open: bool) 
     due = at.view.host.story_due
     return draw_part(
         STEPS + "story.html",
-        chapter=at.scene.story[due[0]],
-        choices=tuple(buttons),
+        base=at.base,
+        chapter=at.scene.open_chapter(due[0]),
+        show=buttons[0] if len(buttons) > 1 else None,
+        finish=buttons[-1],
         more=len(due) - 1,
         open=is_open,
     )

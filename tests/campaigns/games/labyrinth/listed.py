@@ -1,6 +1,9 @@
 from tests.labirynt.people import HOST, PLAYERS, TEAM, routes
 
+TABLE_PAGES = {**routes("table_page table_seen table_effect", HOST), "table_quiet": TEAM}
+UNAUDITED = {"story_version": "It chooses between two standard texts."}
 PAGES = {
+    "story_version": HOST,
     "my_mission_picture": PLAYERS,
     "give_together": HOST,
     "my_mission_png": TEAM,

@@ -10,7 +10,6 @@ from campaigns.games.labyrinth.presenters.choices import BUTTONS, ON_A_FIELD
 from rules.labyrinth.engine import RULES
 from rules.labyrinth.item_traits import traits_of
 from rules.labyrinth.pieces import Item, Threat
-from rules.labyrinth.state import StoryPart
 
 ROOT = Path(__file__).parents[4]
 
@@ -37,10 +36,3 @@ def what_is_missing(card):
 @pytest.mark.parametrize("card", [*Threat, *Item])
 def test_every_card_has_its_picture_its_polish_its_button_and_its_rule_in_the_guide(card):
     assert not (missing := list(what_is_missing(card))), "; ".join(missing)
-
-
-@pytest.mark.parametrize("part", StoryPart)
-def test_every_part_of_the_story_has_its_picture(part):
-    chapter = content.standard_chapter(part)
-    folder = "templates" if chapter.is_secret else "static"
-    assert (ROOT / folder / chapter.art).is_file()

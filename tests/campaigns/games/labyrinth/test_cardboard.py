@@ -27,7 +27,7 @@ def deal_on_cardboard(world):
 
 def card_on_the_wall(world):
     page = world.as_screen().get(reverse("screen")).text
-    return page.partition('id="cardboard"')[2].partition('class="side"')[0]
+    return page.partition('id="moments"')[2].partition("</section>")[0]
 
 
 def test_one_tap_starts_a_campaign_on_cardboard_and_a_second_is_refused(world):

@@ -16,9 +16,10 @@ from campaigns.tables.live.drawing import Painter
 from campaigns.tables.live.presence import note_presence
 from campaigns.tables.visitors import Surface, Visitor
 from rules.labyrinth import commands
+from rules.labyrinth.pieces import Kind
 from rules.labyrinth.state import Phase
 from tests.campaigns.games.labyrinth.walks import Walk
-from tests.campaigns.tables.driving import begin_moves, undo
+from tests.campaigns.tables.driving import begin_moves, open_prompt, undo
 
 ONLOOKERS = [
     (visitor, "en")
@@ -88,8 +89,14 @@ def test_a_mission_that_was_just_taken_is_shown_without_reading_the_seats_again(
     draw_next(world.table, painter)
 
 
-def test_after_a_move_on_the_board_only_the_suggestions_are_read(world):
-    lay = begin_moves(world).options[0]
+def holds_a_road(state):
+    return open_prompt(state, "lay") and state.pending[0].tile.kind is Kind.ROAD
+
+
+def test_after_a_plain_move_only_the_suggestions_are_read(world):
+    begin_moves(world)
+    state = world.play_until(holds_a_road)
+    lay = open_prompt(state, "lay").options[0]
     earlier = draw_next(world.table, None)
     world.act(lay)
     painter = Painter(world.table, earlier)

@@ -5,7 +5,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from campaigns.console import urls as console_urls
-from campaigns.games.labyrinth import content, urls
+from campaigns.games.labyrinth import urls
+from campaigns.games.labyrinth.story import story_of
 from campaigns.tables import urls as table_urls
 from campaigns.tables.models import StepNote
 from rules.labyrinth import commands
@@ -155,7 +156,7 @@ def test_preparation_keeps_notes_and_riddles_together(world, pages):
 def test_a_group_writes_and_restores_a_part_of_the_story(world, pages):
     assert "Once upon" in pages.refuse("story/one/", title="", text="Once upon")
     assert "Our part" in pages.save("story/one/", title="Our part", text="Once upon")
-    assert content.story_of(world.group)["one"].text == "Once upon"
+    assert story_of(world.group)["one"].text == "Once upon"
     assert "Our part" not in pages.save("story/one/restore/")
     assert pages.client.get(pages.url("story/nine/")).status_code == 404
 

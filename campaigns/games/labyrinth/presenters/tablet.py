@@ -1,44 +1,13 @@
-"""The two screens that the whole room sees: the wall, and the tablet that is passed round."""
+"""The tablet that is passed round the room."""
 
 from msgspec.structs import replace
 
-from campaigns.games.labyrinth.presenters import announcements, moves, status
+from campaigns.games.labyrinth.presenters import moves, status
 from campaigns.games.labyrinth.presenters.public_parts import PARTS
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
 from campaigns.tables.live.controls import draw_shared_signals
 from campaigns.tables.live.parts import NOTHING, Part, draw_part, list_part, text_part
 from rules.labyrinth.state import Phase
-
-
-def draw_wall(at: Viewpoint) -> Part:
-    view, public = at.view, at.public
-    notices, card = announcements.notices(view), at.threat or at.last_card
-    repeats = at.news == at.status.now or (notices and notices[-1].text in at.news)
-    shows_card = at.threat or (card and not view.cardboard)
-    return draw_part(
-        "games/labyrinth/live/wall.html",
-        revision=public.revision,
-        announce=text_part(f"{at.news} {at.status.now}"),
-        is_reading=public.chapter is not None and not at.table.paused,
-        on_cardboard=view.cardboard,
-        has_ended=view.ending is not None,
-        is_celebrating=status.is_celebrating(view),
-        now=text_part(at.status.now),
-        chapter=public.chapter_card,
-        finale=public.draw_finale(),
-        status=at.draw_status(),
-        board=at.draw_board(fixed=True),
-        plan=public.plan,
-        hand=draw_part(PARTS + "wall_hand.html", hand=public.hand),
-        news=draw_part(
-            PARTS + "news.html", news="" if repeats else at.news, card=card if shows_card else None
-        ),
-        announcements=NOTHING if card else at.draw_announcements(),
-        company=list_part(
-            draw_part(PARTS + "wall_mage.html", figure=each.figure, stack_size=each.stack_size)
-            for each in public.companions
-        ),
-    )
 
 
 def draw_tablet(at: Viewpoint) -> Part:
