@@ -12,7 +12,7 @@ from labirynt.demo.autopilot import Autopilot
 from rules.labyrinth.commands import AssignTogether
 
 Level = Mission.Level
-LADDERS = (
+LADDERS: tuple[tuple[int, list[str]], ...] = (
     (Level.ASKING, ["asking"]),
     (Level.BEING_THERE, ["asking", "company"]),
     (Level.UNPLANNED, ["errands", "surprises"]),

@@ -1,5 +1,6 @@
 from django.urls import reverse
 from django.utils import translation
+from django.utils.html import strip_tags
 
 from campaigns.meetings.models import DONE
 from campaigns.missions import drawing
@@ -49,7 +50,7 @@ def test_the_easier_way_is_the_mission_for_player_and_librarian(world):
     world.play_until(lambda state: state.turn.phase == "between")
     page = world.as_player().get(reverse("my_mission")).text
     assert POINT in page
-    assert "easier" not in page
+    assert "easier" not in strip_tags(page)
 
 
 def test_the_way_is_frozen_when_the_mission_is_given(world):

@@ -1,7 +1,7 @@
 """What a mage can choose between when new missions are taken, and what the host is offered."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from campaigns.games.labyrinth.presenters import choices
 from campaigns.games.labyrinth.presenters.scene import Scene
@@ -13,6 +13,7 @@ from campaigns.tables.cast import Figure
 from rules.labyrinth import commands
 from rules.labyrinth.view import OwnView, View
 
+Taking = TypeVar("Taking", commands.TakeSpecial, commands.PickMission)
 CardChoice = tuple[Card, choices.Choice]
 
 
@@ -61,15 +62,16 @@ def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
 
 def _with_cards(
     buttons: list[choices.Choice],
-    kind: type[commands.TakeSpecial | commands.PickMission],
+    kind: type[Taking],
     cards: dict[str, Card],
 ) -> list[CardChoice]:
-    # The last mage stays when their player is erased, and has nobody to read a card.
-    return [
-        (cards[button.command.mission], button)
-        for button in buttons
-        if isinstance(button.command, kind) and button.command.mission in cards
-    ]
+    offered = []
+    for button in buttons:
+        command = button.command
+        # The last mage stays when their player is erased, and has nobody to read a card.
+        if isinstance(command, kind) and command.mission in cards:
+            offered.append((cards[command.mission], button))
+    return offered
 
 
 def step_offers(scene: Scene, view: View) -> list[StepOffer]:

@@ -200,7 +200,9 @@ def test_a_groups_pages_exist_for_its_hosts_alone(world, pages):
             if answer.get("Allow") == "GET, HEAD":
                 answer = outsider.get(url)
             assert answer.status_code == 404, url
-        needs_a_running_game = "/correct/" in url or "/missions." in url
+        needs_a_running_game = any(
+            part in url for part in ("/correct/", "/missions.", "/together/")
+        )
         expected = (404,) if needs_a_running_game else (200, 302, 405)
         assert pages.client.get(url).status_code in expected, url
     assert "Tuesdays" in pages.read("/today/")
