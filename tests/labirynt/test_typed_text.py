@@ -33,6 +33,7 @@ from tests.campaigns.tables.driving import Tags, address, begin_moves, open_prom
 from tests.listed import furnish, listed
 
 TYPED = {
+    "missions.Mission": "skills",
     "missions.MissionSet": "name",
     "people.ApiToken": "name",
     "people.Consent": "giver_name",
@@ -57,7 +58,7 @@ NOT_TYPED = {
     "accounts.RecoveryCode": "digest",
     "accounts.StaffSession": "session_key session_data",
     "missions.Assignment": "code",
-    "missions.Mission": "key icon tags imported_as",
+    "missions.Mission": "key icon tags pictures edition imported_as",
     "missions.MissionSet": "imported_as sort_key search_key",
     "missions.Suiting": "left_out_tags skills",
     "people.AuditEntry": "what",
@@ -81,6 +82,7 @@ NOT_TYPED = {
     **listed("NOT_TYPED"),
 }
 JSON_SHAPES = {
+    "missions.Mission.skills": lambda text: [text],
     "progress.Goal.levels": lambda text: [text] * 5,
     "progress.SurveyQuestion.wording": lambda text: {"en": text, "pl": text},
 }
