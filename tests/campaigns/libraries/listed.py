@@ -5,6 +5,7 @@ PAGES = {
     "my_answer_board": PLAYERS,
     **routes("step_photos step_photo", OUR_STAFF),
 }
+NOT_TYPED = {"libraries.Photo": "place"}
 UNAUDITED = routes("step_photos step_photo", "holds no personal data")
 
 
