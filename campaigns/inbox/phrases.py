@@ -25,26 +25,26 @@ class Phrase(models.TextChoices):
 
 
 TROUBLES = {
-    Phrase.UNCLEAR: "question",
-    Phrase.AFRAID: "enter",
-    Phrase.LOUD: "headphones",
-    Phrase.UNKIND: "no",
-    Phrase.NO_WAY: "bus",
-    Phrase.OTHER: "think",
+    Phrase.UNCLEAR: picture_path("question"),
+    Phrase.AFRAID: "art/troubles/afraid.svg",
+    Phrase.LOUD: "art/troubles/loud.svg",
+    Phrase.UNKIND: "art/troubles/unkind.svg",
+    Phrase.NO_WAY: picture_path("bus"),
+    Phrase.OTHER: picture_path("think"),
 }
-"""A player's phrases, each with its picture's key."""
+"""A player's phrases, each with where its picture is under static/."""
 
 ANSWERS = {
-    Phrase.THANKS: "thanks",
-    Phrase.TALK: "talk",
-    Phrase.TRIED: "star",
-    Phrase.REST: "break",
-    Phrase.COMPANY: "pair",
-    Phrase.LEAVE: "exit",
+    Phrase.THANKS: picture_path("thanks"),
+    Phrase.TALK: picture_path("talk"),
+    Phrase.TRIED: picture_path("star"),
+    Phrase.REST: picture_path("break"),
+    Phrase.COMPANY: picture_path("pair"),
+    Phrase.LEAVE: picture_path("exit"),
 }
 """A host's."""
 
 
 def picture_of(phrase: str) -> str:
     """Returns where the phrase's picture is under static/."""
-    return picture_path((TROUBLES | ANSWERS)[Phrase(phrase)])
+    return (TROUBLES | ANSWERS)[Phrase(phrase)]

@@ -11,7 +11,10 @@ const UNSENT = `${location.pathname}?unsent`;
 const answers = () => [...new FormData(form)].filter(([name]) => !NOT_KEPT.includes(name));
 let isWaiting = false;
 
+const unfold = () => form.closest("details")?.setAttribute("open", "");
+
 function show(state, problems = []) {
+  unfold();
   for (const notice of form.querySelectorAll("[data-state]")) notice.hidden = notice.dataset.state !== state;
   form.querySelector('[data-state="refused"] span').textContent = problems.join(" ");
   form.querySelector("#send").disabled = state === "sending";
@@ -40,7 +43,7 @@ async function send(event) {
   }
   const answer = await deliver(draft);
   if (answer && !answer.saved) {
-    await Promise.all([forget(address), keepUnsent()]);
+    await Promise.all([forget(address), form.elements.text && keepUnsent()]);
     show("refused", answer.problems);
     return;
   }
@@ -70,8 +73,9 @@ await claimed;
 for (const [name, value] of (await drafts.get(UNSENT))?.fields ?? []) {
   const control = form.elements[name];
   if (control && control.type !== "hidden") control.value = value;
+  unfold();
 }
 if ((await sentFromHere()).some((draft) => draft.queued)) await follow();
-form.addEventListener("input", keepUnsent);
+form.addEventListener("input", () => form.elements.text && keepUnsent());
 form.addEventListener("submit", send);
 form.dataset.ready = "";
