@@ -115,6 +115,8 @@ class Thread(Endpoint):
     def get(self, request: Request, enrolment_id: int) -> Response:
         """One player's messages in one group, oldest first."""
         enrolment = access.thread_of(self.staff, enrolment_id)
+        if enrolment.group.archived_at:
+            raise Http404
         return self.page(SentMessage, access.messages_for(self.staff).filter(enrolment=enrolment))
 
     @extend_schema(request=Answering, responses={201: SentMessage})

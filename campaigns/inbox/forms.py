@@ -38,7 +38,7 @@ def _row_id(*, required: bool) -> forms.IntegerField:
 
 def _pictured(phrases: dict[Phrase, str]) -> list[dict[str, str]]:
     return [
-        {"value": phrase.value, "label": phrase.label, "picture": picture_of(phrase)}
+        {"value": phrase.value, "label": str(phrase.label), "picture": picture_of(phrase)}
         for phrase in phrases
     ]
 

@@ -15,13 +15,14 @@ from tests.labirynt.permissions import PAGES, SOCKETS, TABLE_PAGES
 from tests.labirynt.site import ROUTES
 from tests.labirynt.test_permissions import is_refusal, sockets_let_in
 
-OF_THE_CHILD = {"player_id", "enrolment_id", "assignment_id", "report_id"}
+OF_THE_CHILD = {"player_id", "enrolment_id", "assignment_id", "report_id", "message_id", "need_id"}
 OF_THE_GROUP = OF_THE_CHILD | {"group_id", "table_id", "date_id", "match_id"}
 RECORD = {
     *("group", "chronicle", "chronicle_of", "public_chronicle", "print_certificates"),
-    *("archive_group", "restore_group"),
+    *("archive_group", "restore_group", "group_messages"),
 }
 PERSON = {
+    *("player_messages", "message_voice"),
     *("player_journal", "report_file", "player_progress", "progress_note"),
     *("person_privacy", "withdraw_consent", "export_player", "player_groups"),
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.contrib import messages
 from django.db.models import Count, Max, Min, Q
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
@@ -29,6 +29,10 @@ from campaigns.people.models import Enrolment, Group, Role, Staff
 from campaigns.uploads.serving import serve_upload
 
 ANNOUNCEMENTS_SHOWN = 5
+
+
+def _only_reading() -> RefusedError:
+    return RefusedError("host_only", _("Only a host of this group can write here."), 403)
 
 
 def _answer(form: AnswerForm, enrolment: Enrolment, host: Staff) -> str:
@@ -56,7 +60,7 @@ def thread(request: HttpRequest, staff: Staff, enrolment_id: int) -> HttpRespons
     may_answer = is_hers or bool(case.needs)
     if request.method == "POST":
         if not may_answer:
-            raise Http404
+            raise _only_reading()
         form = AnswerForm(request.POST)
         outcome = _answer(form, enrolment, staff) if form.is_valid() else ""
         if not form.errors:
@@ -106,7 +110,7 @@ def group_messages(request: HttpRequest, staff: Staff, group_id: int) -> HttpRes
     group = access.group_of(staff, group_id)
     is_hers = people.groups_of(staff).filter(pk=group.pk).exists()
     if request.method == "POST" and not is_hers:
-        raise Http404
+        raise _only_reading()
     sent = request.POST.get("form")
     reading = ReadingTime.objects.filter(group=group).first() or ReadingTime(group=group)
     reading_form = ReadingTimeForm(request.POST if sent == "reading" else None, instance=reading)

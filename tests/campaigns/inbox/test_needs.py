@@ -124,7 +124,7 @@ def test_reading_is_audited_once_for_each_player(world, ania):
     today(world)
     thread = reverse("player_messages", args=[ania.pk])
     assert "One" in world.as_admin().get(thread).text
-    assert world.as_admin().post(thread, {"text": "Hello"}).status_code == 404
+    assert world.as_admin().post(thread, {"text": "Hello"}).status_code == 403
     entries = world.organisation.audit_entries.filter(what="messages", action="saw")
     assert sorted(entries.values_list("actor__name", "player__name")) == [
         ("Ewa", "Ania"),
