@@ -102,8 +102,8 @@ def test_help_keeps_what_the_host_announced_for_the_same_meeting():
 
 def test_an_end_is_called_early_only_if_bad_luck_would_still_fit():
     assert advise(in_the_dungeon(4, pace=30, last=20)).outlook is Outlook.SURELY_EARLY
-    unsure = advise(in_the_dungeon(4, pace=9, last=20))
-    assert (unsure.outlook, timing_of(unsure.finale, 20)) == (Outlook.EXPECTED, Timing.EARLY)
+    unsure = advise(in_the_dungeon(4, pace=9, last=15))
+    assert (unsure.outlook, timing_of(unsure.finale, 15)) == (Outlook.EXPECTED, Timing.EARLY)
 
 
 def test_advice_does_not_depend_on_where_the_crystals_lie():

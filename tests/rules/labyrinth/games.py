@@ -96,7 +96,7 @@ def _any_settings(dice):
 
 def _any_change(dice):
     amounts = [dice.choice([None, _amount(dice)]) for _ in range(3)]
-    return Change(*amounts, hint=dice.random() < 0.3)
+    return Change(*amounts, hint=dice.random() < 0.3, way=dice.choice([None, 0, 1, 3]))
 
 
 def _any_field(state, dice):
