@@ -72,6 +72,7 @@ def draw_phone(at: Viewpoint) -> Part:
         board_text=at.scene.picture.words,
         call=_draw_call_to_short_game(at, own),
         bot=at.draw_bot_control(),
+        wall_has_effects=table.sound or table.motion,
         quiet=effects.draw_quiet_switch(at, own.seat),
     )
 
