@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 from campaigns.accounts.actions.desks import invite_desk
 from campaigns.accounts.visitors import PLAYER_COOKIE
 from campaigns.games.labyrinth.actions.campaign import start_practice
+from campaigns.games.labyrinth.actions.stage import end_moments
 from campaigns.tables.visitors import Surface
 from rules.labyrinth import commands
 from rules.labyrinth.state import Phase, StoryPart
@@ -150,7 +151,8 @@ def assert_the_check_fires_after_the_book(world, crawler):
         ("player", "/me/help/practice/game/"),
         ("player", f"{table}/board/socket/"),
     }
-    world.act(commands.OpenBook())
+    opening = world.act(commands.OpenBook())
+    end_moments(world.table, opening.number)
     leaks = crawler.leaks(product(["player", "wall"], LANGUAGES), ["/me/board/"])
     for language in LANGUAGES:
         assert ("player", language, "/me/board/") in leaks
