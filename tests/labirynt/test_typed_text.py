@@ -76,7 +76,7 @@ NOT_TYPED = {
     "rosters.PlayerMark": "digest",
     "tables.Connection": "channel surface",
     "tables.Step": "role key command events",
-    "tables.Table": "game",
+    "tables.Table": "game bookmarks",
     "week.Delivery": "occasion",
     "week.Question": "address_hash",
     **listed("NOT_TYPED"),
