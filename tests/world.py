@@ -47,6 +47,8 @@ class World:
         self.host = self.add_host("Marta")
         self.library = self.organisation.libraries.create(name="Lime Library", address="Lipowa 1")
         self.group = people.create_group(self.host, "Tuesdays")
+        self.group.sharing_round = False
+        self.group.save()
         people.choose_library(self.group, self.library)
         schedule_weekly(self.group, timezone.localdate(), time(23, 30), 12)
         self.enrolments = [people.enrol_player(self.group, name) for name in names]

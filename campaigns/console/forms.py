@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.merging import MergingModelForm
 from campaigns.people.forms import tidy_name
-from campaigns.people.models import Enrolment, Group, Notes, Player
+from campaigns.people.models import Enrolment, Group, Player
 
 
 class PlacementForm(forms.Form):
@@ -45,13 +45,3 @@ class RenameForm(MergingModelForm):
 
     def clean_name(self) -> str:
         return tidy_name(self.cleaned_data["name"])
-
-
-class NotesForm(MergingModelForm):
-    class Meta:
-        model = Notes
-        fields = ["text"]
-        widgets = {"text": forms.Textarea({"rows": 6})}
-        help_texts = {
-            "text": _("Only this group's hosts can read them. Do not write diagnoses here.")
-        }

@@ -25,7 +25,8 @@ def save_account(staff: Staff) -> None:
 
 
 def create_group(host: Staff, name: str) -> Group:
-    group = access.organisation_of(host, Role.Kind.HOST).groups.create(name=name)
+    organisation = access.organisation_of(host, Role.Kind.HOST)
+    group = organisation.groups.create(name=name, sharing_round=True, knows_of_parts=True)
     group.hosts.add(host)
     return group
 

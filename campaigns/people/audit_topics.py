@@ -9,6 +9,7 @@ class Topic(models.TextChoices):
 
     GAME = "game", _("The game and its meetings")
     PREPARATION = "preparation", _("Private notes, riddles and this week's reports")
+    NOTES = "notes", _("Notes and check-ins")
     PLAYERS = "players", _("The list of players")
     PLAYER = "player", _("A player's details")
     MEMBERSHIP = "membership", _("Who is in a group")

@@ -12,7 +12,6 @@ from campaigns.people.models import (
     Consent,
     Enrolment,
     Group,
-    Notes,
     Player,
     Staff,
 )
@@ -117,5 +116,4 @@ TEXT_PLACES = (
     TextPlace(
         _("The group's name"), Group, position=10, group="pk", not_words=("search_key", "sort_key")
     ),
-    TextPlace(_("The hosts' notes"), Notes, position=20, group="group"),
 )

@@ -244,6 +244,13 @@ class Group(Named):
     hosts = models.ManyToManyField(Staff, related_name="hosted_groups")
     full_story = models.BooleanField(default=False)
     """The group hears the full-strength story, not the easy one."""
+    check_in = models.BooleanField(default=False)
+    sharing_round = models.BooleanField(default=False)
+    rehearsal = models.BooleanField(default=False)
+    check_out = models.BooleanField(default=False)
+    """These four turn on the parts of a meeting. Kept here, they cost a move no query."""
+    knows_of_parts = models.BooleanField(default=False)
+    """False for a group from before the parts, until a host has been shown where they are."""
     archived_at = models.DateTimeField(null=True, blank=True)
     cards_printed_at = models.DateTimeField(null=True, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -372,16 +379,3 @@ class AuditEntry(Row):
 
     def __str__(self) -> str:
         return f"{self.action} {self.what}"
-
-
-class Notes(Row):
-    """A group's private notes, which only its hosts read."""
-
-    group = models.OneToOneField(Group, models.CASCADE, related_name="notes")
-    text = models.TextField(_("private notes"), max_length=10000, blank=True)
-
-    class Meta:
-        db_table = "play_notes"
-
-    def __str__(self) -> str:
-        return f"notes on group {self.group_id}"

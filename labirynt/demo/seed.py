@@ -24,6 +24,7 @@ from campaigns.tables.models import Table
 from labirynt.demo import ladders
 from labirynt.demo.autopilot import Autopilot
 from labirynt.demo.cardboard import play_on_cardboard
+from labirynt.demo.circle import add_circle
 from labirynt.demo.inbox import add_messages
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import BASELINE_WEEKS, add_progress
@@ -102,6 +103,7 @@ def seed() -> None:
     # With the finished group, that makes enough pairs of answers for a funder's report.
     add_progress(host, surveyed_early=cardboard.table.group)
     ladders.tie_goals(host)
+    add_circle(host, resting.table)
     leaver = finished.table.group.enrolments.get(player__name="Olek")
     move_to_group(leaver, fresh, host)
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])

@@ -68,6 +68,7 @@ export function watchSending(root, view, connection) {
       // A form that changes nothing on this screen says that it has arrived, and folds away.
       if (element.dataset.sent && !headers.has("Refusal")) {
         say(element.dataset.sent);
+        element.reset();
         element.closest("details").open = false;
       }
     },

@@ -47,7 +47,9 @@ EDITED = {
     ("host", "player_mage"): "labyrinth.MageForm",
     ("host", "player_measure"): "progress.MeasureForm",
     ("host", "player_missions"): "missions.LadderForm",
-    ("host", "preparation"): "console.NotesForm",
+    ("host", "meeting_plan"): "circle.PartsForm",
+    ("host", "edit_outline"): "circle.OutlineForm",
+    ("host", "edit_note"): "circle.NoteForm",
     ("host", "report_for"): "reports.VisitForm reports.RatingForm",
     ("host", "returned_cards"): "reports.ReturnedCardForm",
     ("host", "short_games"): "short.OfferForm",
@@ -63,6 +65,7 @@ ONLY_CREATE_OR_ACT = {
     "accounts": """ApiTokenForm ChangePasswordForm CurrentPasswordForm FirstAccountForm
         ForgottenPasswordForm LinkPasswordForm PlayerCodeForm SecondStepForm SetUpForm
         SetupCodeForm SignInForm StaffForm""",
+    "circle": "NewNoteForm",
     "console": "LibraryRowForm PlacementForm PlayerRowForm RowForm SourceForm",
     "evaluation": "ExportForm Filters Narrowing ReportForm",
     "inbox": "AnnouncementForm AnswerForm ComingForm KeyedForm SeenForm StuckForm WordsForm",

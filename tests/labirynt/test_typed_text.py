@@ -42,7 +42,6 @@ TYPED = {
     "people.Organisation": "name",
     "people.Player": "name",
     "people.Staff": "name email",
-    "people.Notes": "text",
     "play.Riddle": "question answer",
     "play.StoryText": "title text",
     "reports.Report": "note",
@@ -176,7 +175,6 @@ def write_for_the_table(world):
     world.group.riddles.create(question="?", answer="!")
     for part in StoryPart:
         world.group.story_texts.create(part=part, title="Title", text="Text")
-    apps.get_model("people.Notes").objects.create(group=world.group, text="Notes")
 
 
 @pytest.fixture

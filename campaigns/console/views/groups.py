@@ -19,7 +19,7 @@ from campaigns.people import actions as people_actions
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.forms import GroupForm
-from campaigns.people.models import Group, Notes, Staff
+from campaigns.people.models import Group, Staff
 from campaigns.tables.pages import live_page
 from campaigns.tables.visitors import as_host
 
@@ -75,7 +75,6 @@ def _render_archived_group(request: HttpRequest, host: Staff, group: Group) -> H
     context = {
         "group": group,
         "enrolments": enrolments.order_by("player__sort_key", "pk"),
-        "notes": Notes.objects.filter(group=group).first(),
         "finished": table if table and state_of(table).ending else None,
     }
     return render(request, "console/archived_group.html", context)

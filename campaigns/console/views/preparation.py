@@ -8,7 +8,6 @@ from django.views.decorators.http import require_POST
 
 from campaigns.accounts.decorators import for_hosts
 from campaigns.console.actions.preparation import save_preparation
-from campaigns.console.forms import NotesForm
 from campaigns.console.presenters import list_things_to_do
 from campaigns.core.errors import RefusedError
 from campaigns.games.labyrinth import content
@@ -21,7 +20,7 @@ from campaigns.games.planner.notes import term_warning
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
-from campaigns.people.models import Notes, Staff
+from campaigns.people.models import Staff
 from campaigns.reports.access import late_reports
 from campaigns.tables.actions.commands import apply_command
 from campaigns.tables.visitors import as_host
@@ -33,26 +32,19 @@ from rules.protocol import HOST
 @audited(Topic.PREPARATION)
 @for_hosts
 def preparation(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
-    """Shows the tab, and saves its notes and riddles.
-
-    They are sent as one form, so that saving either never loses what was typed in the other.
-    """
+    """Shows the tab, and saves its riddles."""
     group = people.group_of(host, group_id)
     data = request.POST or None
-    notes = NotesForm(
-        data, instance=Notes.objects.filter(group=group).first() or Notes(group=group)
-    )
     riddle = RiddleForm(
         data, instance=Riddle(group=group), empty_permitted=True, use_required_attribute=False
     )
-    if notes.is_valid() and riddle.is_valid():
+    if riddle.is_valid():
         removed = filter(_is_id, request.POST.getlist("remove"))
-        save_preparation(notes.instance, riddle.instance if riddle.has_changed() else None, removed)
+        save_preparation(group, riddle.instance if riddle.has_changed() else None, removed)
         messages.success(request, _("Saved."))
         return redirect("preparation", group.pk)
     context = {
         "group": group,
-        "notes": notes,
         "riddle": riddle,
         "riddles": unasked_riddles(group),
         "late_reports": late_reports(group),

@@ -5,6 +5,7 @@ from django.urls import path
 from campaigns.games.labyrinth.views import (
     campaign,
     chronicle,
+    circle,
     corrections,
     new_missions,
     player,
@@ -15,7 +16,13 @@ from campaigns.games.labyrinth.views import (
     take_home,
 )
 
+CIRCLE = "tables/<int:table_id>/<slug:surface>/circle/"
+
 urlpatterns = [
+    path(CIRCLE + "lead/", circle.lead, name="circle_lead"),
+    path(CIRCLE + "answer/", circle.answer, name="circle_answer"),
+    path(CIRCLE + "share/", circle.share, name="circle_share"),
+    path(CIRCLE + "photo/<int:seat>/", circle.shared_photo, name="circle_photo"),
     path("groups/<int:group_id>/story/", story.story, name="story"),
     path("groups/<int:group_id>/story-version/", story.choose_version, name="story_version"),
     path("tables/<int:table_id>/<slug:surface>/page/", stage.turn_page, name="table_page"),

@@ -1,13 +1,14 @@
 from django.utils import timezone
 
 from campaigns.accounts.actions.staff import set_roles
+from campaigns.circle.models import Note
 from campaigns.console.actions import regrouping, roster
 from campaigns.games.labyrinth.access import campaign_of, state_of
 from campaigns.games.labyrinth.actions.campaign import start_campaign
 from campaigns.missions.access import assignment_by_code
 from campaigns.people import access
 from campaigns.people import actions as people
-from campaigns.people.models import Group, Notes
+from campaigns.people.models import Group
 from campaigns.privacy.actions import consents
 from campaigns.reminders.models import CarerLink
 from campaigns.tables.actions.commands import apply_command
@@ -120,11 +121,11 @@ def test_restoring_a_group_whose_players_have_all_gone_brings_nobody_back(world)
 
 def test_an_archived_groups_record_stays_readable(world):
     world.play_to(Phase.BETWEEN, turn=1)
-    Notes.objects.create(group=world.group, text="Bring the blue folder")
+    Note.objects.create(group=world.group, text="Bring the blue folder")
     phone = world.as_player()
     regrouping.archive_group(world.group)
     page = world.as_host().get(f"/groups/{world.group.pk}/").text
-    assert "Bring the blue folder" in page
+    assert "Bring the blue folder" in world.as_host().get(f"/groups/{world.group.pk}/notes/").text
     assert "Ania" in page
     assert phone.get("/me/journal/").context["entries"]
     assert "/me/journal/" in phone.get("/me/", follow=True).text

@@ -5,7 +5,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from campaigns.accounts.actions.staff import set_roles
-from campaigns.people.models import Notes, Role
+from campaigns.circle.models import Note
+from campaigns.people.models import Role
 from campaigns.privacy.actions.erasure import erase_person
 from campaigns.reports.models import Report
 from tests.campaigns.missions.writing import write
@@ -144,21 +145,22 @@ def test_a_photo_does_not_replace_one_that_came_meanwhile(world, library_pages):
 
 
 def open_notes(world):
-    return OpenPage(world.as_host(), reverse("preparation", args=[world.group.pk]), "text")
+    note = world.group.notes.first() or world.group.notes.create(text="Bring")
+    return OpenPage(world.as_host(), reverse("edit_note", args=[world.group.pk, note.pk]), "text")
 
 
 def test_two_hosts_notes_are_both_shown_and_neither_is_lost(world):
     first, second = open_notes(world), open_notes(world)
     first.save(text="Bring <glue>")
-    back = second.send_and_get_back(text="Bring cards", question="Why?", answer="Because")
+    back = second.send_and_get_back(text="Bring cards")
     assert "Bring &lt;glue&gt;" in back.response.text
-    assert (back["text"], back["question"]) == (["Bring cards"], ["Why?"])
-    assert Notes.objects.get().text == "Bring <glue>"
+    assert back["text"] == ["Bring cards"]
+    assert Note.objects.get().text == "Bring <glue>"
     open_notes(world).save(text="Bring tape")
     again = back.send_and_get_back()
     assert "Bring tape" in again.response.text
     again.save()
-    assert (Notes.objects.get().text, world.group.riddles.count()) == ("Bring cards", 1)
+    assert Note.objects.get().text == "Bring cards"
 
 
 def test_the_same_change_sent_twice_is_no_conflict(world):
@@ -168,28 +170,28 @@ def test_the_same_change_sent_twice_is_no_conflict(world):
 
 
 def test_notes_stored_with_windows_line_breaks_count_as_left_alone(world):
-    Notes.objects.create(group=world.group, text=" One\r\nTwo")
+    Note.objects.create(group=world.group, text=" One\r\nTwo")
     page = open_notes(world)
-    Notes.objects.update(text="Three")
+    Note.objects.update(text="Three")
     page.save()
-    assert Notes.objects.get().text == "Three"
+    assert Note.objects.get().text == "Three"
 
 
-def test_an_old_preparation_page_does_not_write_an_erased_name_back(world):
+def test_an_old_page_does_not_write_an_erased_name_back(world):
     open_notes(world).save(text="Bartek likes maps")
     page = open_notes(world)
     erase_person(world.players[1], world.organisation, world.admin)
-    page.save(question="Why?", answer="Because")
-    assert "Bartek" not in Notes.objects.get().text
+    page.save()
+    assert "Bartek" not in Note.objects.get().text
 
 
 def test_words_added_on_an_old_page_land_on_the_text_without_the_erased_name(world):
     open_notes(world).save(text="Bartek ok\nMaps")
     page = open_notes(world)
     erase_person(world.players[1], world.organisation, world.admin)
-    blanked = Notes.objects.get().text
+    blanked = Note.objects.get().text
     page.save(text="Bartek ok\nMaps today")
-    assert Notes.objects.get().text == f"{blanked} today"
+    assert Note.objects.get().text == f"{blanked} today"
 
 
 def test_a_text_that_comes_back_in_a_conflict_has_lost_the_erased_name(world):

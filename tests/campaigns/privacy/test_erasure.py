@@ -10,12 +10,13 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from campaigns.circle.models import Note
 from campaigns.console.actions import roster
 from campaigns.core.errors import RefusedError
 from campaigns.evaluation.actions.exports import build_zip, zip_path
 from campaigns.games.labyrinth.actions.campaign import start_practice
 from campaigns.missions.models import Assignment, Mission
-from campaigns.people.models import Notes, Player, Staff
+from campaigns.people.models import Player, Staff
 from campaigns.people.personal_data import Subject
 from campaigns.privacy.actions.erasure import erase_person
 from campaigns.privacy.holdings import Mentions
@@ -46,7 +47,7 @@ def plant(world):
     group, enrolment = world.group, world.enrolments[0]
     group.name = f"Group of {SENTENCE}"
     group.save()
-    Notes.objects.create(group=group, text=f"Bartek helped. {SENTENCE}")
+    Note.objects.create(group=group, text=f"Bartek helped. {SENTENCE}")
     group.riddles.create(question=SENTENCE, answer="Zenobia")
     group.story_texts.create(part="intro", title="Zenobia", text=f"{SENTENCE}, mage Quillabor")
     world.table.seats.filter(number=1).update(mage_name="Quillabor")
@@ -85,7 +86,7 @@ def test_a_name_planted_everywhere_is_found_nowhere(transactional_db, report_wit
     assert traces(*planted) == set()
     assert not built.exists()
     assert "zenobi" not in caplog.text.lower()
-    assert Notes.objects.get().text == "Bartek helped. […], o […] i z […]"
+    assert Note.objects.get().text == "Bartek helped. […], o […] i z […]"
     assert world.assignment(3).card.text.title == "Ask […]"
     assert world.organisation.audit_entries.get(what="erasure").actor == world.admin
 
@@ -123,12 +124,12 @@ def test_a_namesake_and_another_group_keep_their_words(db, ticked, left):
     world = World(("Ania Kowalska", "Ania Nowak"))
     other = world.organisation.groups.create(name="Fridays")
     for group in (world.group, other):
-        Notes.objects.create(group=group, text="Ania Kowalska, Ania Nowak, Ania")
+        Note.objects.create(group=group, text="Ania Kowalska, Ania Nowak, Ania")
     admin, address = world.as_admin(), reverse("erase_player", args=[world.players[0].pk])
     assert "could mean either person" in admin.get(address).text
     admin.post(address, ticked)
-    assert Notes.objects.get(group=world.group).text == f"[…], Ania Nowak, {left}"
-    assert Notes.objects.get(group=other).text == "[…], Ania Nowak, Ania"
+    assert Note.objects.get(group=world.group).text == f"[…], Ania Nowak, {left}"
+    assert Note.objects.get(group=other).text == "[…], Ania Nowak, Ania"
     assert Player.objects.get().name == "Ania Nowak"
 
 
@@ -137,7 +138,7 @@ def test_an_admin_erases_a_host_but_not_themselves(committed_world):
     host = world.add_host("Gryzelda")
     world.group.hosts.add(host)
     host.api_tokens.create(name="Gryzelda's laptop")
-    Notes.objects.create(group=world.group, text=f"Ask Gryzeldę at {host.email}")
+    Note.objects.create(group=world.group, text=f"Ask Gryzeldę at {host.email}")
     browser, admin = world.as_staff(host), world.as_admin()
     assert admin.get(reverse("staff_privacy", args=[host.pk])).status_code == 200
     for member in (host, world.admin):
@@ -150,12 +151,12 @@ def test_an_admin_erases_a_host_but_not_themselves(committed_world):
 
 def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
     world = World(["Zbigniew B.", "Ania"])
-    Notes.objects.create(group=world.group, text="Zbigniew Brzęczyk lubi pociągi. Zbyszek i Ania.")
+    Note.objects.create(group=world.group, text="Zbigniew Brzęczyk lubi pociągi. Zbyszek i Ania.")
 
     address = reverse("erase_player", args=[world.players[0].pk])
     world.as_admin().post(address, {"other_names": "Brzęczyk, zbyszek,"})
 
-    assert Notes.objects.get().text == "[…] […] lubi pociągi. […] i Ania."
+    assert Note.objects.get().text == "[…] […] lubi pociągi. […] i Ania."
     stored = str(list(Revocation.objects.values())).lower()
     assert "brz" not in stored
     assert "zbysz" not in stored
@@ -164,7 +165,7 @@ def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
 def test_the_admin_sees_each_doubtful_mention_and_is_told_what_stays(db):
     world = World(["Kuba N.", "Kuba N. (2)"])
     notes = f"Kuba sam.\nKuba N. 2 wyszedł{' dalej' * 9} daleko.\nKuba N. (2) płakał."
-    Notes.objects.create(group=world.group, text=notes)
+    Note.objects.create(group=world.group, text=notes)
     assert Mentions().rows(Subject(world.players[0], world.organisation, world.admin)) == []
     admin, address = world.as_admin(), reverse("erase_player", args=[world.players[1].pk])
 

@@ -13,7 +13,8 @@ LEFT_OUT_FOR_A_PLAYER = {
     "a link between rows that are exported": (
         "Assignment.mission Assignment.table AuditEntry.colleague Confirmation.desk "
         "DeviceUse.device Goal.origin Measure.origin SurveyAnswer.question SurveyResponse.group "
-        "SurveyResponse.library Message.date Message.report Need.meeting Need.message"
+        "SurveyResponse.library Message.date Message.report Need.meeting Need.message "
+        "Note.group Note.meeting Share.photo"
     ),
     "it is exported under another name, or as a file": (
         "Assignment.frozen Step.events Step.seat "
@@ -43,7 +44,7 @@ LEFT_OUT_FOR_STAFF = {
 }
 STAFF_WORK = {
     *("AuditEntry", "Export", "FunderReport", "Group", "Mission", "MissionSet", "Step"),
-    *("GoalRating", "Message", "Observation", "SurveyResponse"),
+    *("GoalRating", "Message", "Note", "Observation", "SurveyResponse"),
 }
 """These rows are the organisation's or a player's. Staff are told only that they made them."""
 

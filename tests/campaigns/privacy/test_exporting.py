@@ -8,11 +8,11 @@ import pytest
 from django.urls import reverse
 from django.utils.html import strip_tags
 
+from campaigns.circle.models import Note
 from campaigns.games.short import actions as sidegames
 from campaigns.games.short.shelf import games_by_name
 from campaigns.missions.ladder.actions import set_ladder
 from campaigns.missions.models import Mission
-from campaigns.people.models import Notes
 from campaigns.reports.actions import rate_help
 from campaigns.tables.access import load_table
 from campaigns.tables.actions.commands import apply_command, play_bot
@@ -33,7 +33,7 @@ def test_staff_get_everything_and_a_player_only_their_own(world, report_with_pho
     report = report_with_photo(world, note="<b>Mine</b>")
     report_with_photo(world, seat=2, note="Not hers")
     rate_help(world.assignment(), 1, 2)
-    Notes.objects.create(group=world.group, text="Bartek sat with Anią.\nCelina was late.")
+    Note.objects.create(group=world.group, text="Bartek sat with Anią.\nCelina was late.")
     address = reverse("export_player", args=[world.players[0].pk])
 
     archive, data, page = unpacked(world.as_host().post(address))

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.urls import reverse
 
+from campaigns.circle.models import Note
 from campaigns.games.labyrinth.actions.campaign import start_practice
 from campaigns.meetings.models import Meeting
-from campaigns.people.models import Notes
 from campaigns.progress.history import Attempt, Entry, History, histories
 from campaigns.reports import actions as reports
 from rules.labyrinth import commands
@@ -122,7 +122,7 @@ def test_the_family_gets_what_is_private_only_when_it_is_ticked(world):
     reports.write_report(mission, {"done": True, "feeling": "good", "note": "Diary"})
     reports.rate_help(mission, 1, 2)
     judge(world, "done", "done")
-    Notes.objects.create(group=world.group, text="Scribbles")
+    Note.objects.create(group=world.group, text="Scribbles")
     making.turn_on(world)
     making.add_goal(world, level=0)
 

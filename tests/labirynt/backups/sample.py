@@ -73,7 +73,7 @@ def _add_the_rarer_rows(world):
     add("missions.Suiting", player=player, easier=True)
     add("people.AuditEntry", organisation=organisation, actor=world.host, action="saw", what="game")
     add("people.PasswordTry", source=digest, account=digest)
-    add("people.Notes", group=group, text="Zażółć gęślą jaźń")
+    add("circle.Note", group=group, text="Zażółć gęślą jaźń")
     add("play.Riddle", group=group, question="What has pages?", answer="A book")
     add("tables.Signal", seat=seat, kind="help")
     add("privacy.Periods", organisation=organisation)

@@ -4,9 +4,10 @@ from django.core.management.commands.migrate import Command as Migrate
 
 from campaigns.accounts.access import player_by_card
 from campaigns.accounts.actions.staff import set_roles
+from campaigns.circle.models import Note
 from campaigns.people import actions as people
 from campaigns.people import consent
-from campaigns.people.models import Consent, Notes, Player, Staff
+from campaigns.people.models import Consent, Player, Staff
 from campaigns.privacy.actions import consents, revocations
 from campaigns.privacy.actions.erasure import erase_person
 from campaigns.privacy.tasks import enforce_retention
@@ -36,7 +37,7 @@ def test_a_restore_erases_and_withdraws_again(install, engine, tmp_path):
     with site.running():
         world.close_first_meeting()
         write_report(world.assignment(2), {"done": True, "photo": sent(encoded(halves()))})
-        Notes.objects.create(group=world.group, text="Ania, Bartek")
+        Note.objects.create(group=world.group, text="Ania, Bartek")
         celina.consents.all().delete()
         consents.withdraw_consent(bartek, world.host, "evaluation")
         consent.give_consent(bartek)
@@ -56,7 +57,7 @@ def test_a_restore_erases_and_withdraws_again(install, engine, tmp_path):
     assert not list(site.folder.glob("files/uploads/*"))
     with site.running():
         assert (names(), names(Staff)) == (["Bartek", "Celina"], ["Ewa", "[…]"])
-        assert Notes.objects.get().text == "[…], Bartek"
+        assert Note.objects.get().text == "[…], Bartek"
         assert [player_by_card(each.token) for each in world.players] == [None, bartek, None]
         assert consent.is_barred(celina.pk)
         in_force = bartek.consents.filter(withdrawn_at=None).values_list("purpose", flat=True)
@@ -68,7 +69,7 @@ def test_each_restore_blanks_the_other_names_again_and_logs_nothing(install, tmp
     site = install(version=None)
     world = founded(site)
     with site.running():
-        Notes.objects.create(group=world.group, text="Bartek Wiśniewski (Fifi), o Wisniewskim.")
+        Note.objects.create(group=world.group, text="Bartek Wiśniewski (Fifi), o Wisniewskim.")
     site.run("backup", tmp_path / "before")
     with site.running():
         typed = ["Wiśniewski", "Fifi"]
@@ -77,7 +78,7 @@ def test_each_restore_blanks_the_other_names_again_and_logs_nothing(install, tmp
     for _twice in range(2):
         site.run("restore", "--replace", tmp_path / "before")
         with site.running():
-            assert Notes.objects.get().text == "[…] […] ([…]), o […]."
+            assert Note.objects.get().text == "[…] […] ([…]), o […]."
     assert caplog.text == ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from campaigns.games.labyrinth.presenters.circle import draw_part_of_circle, part_on_screen
 from campaigns.games.labyrinth.presenters.dashboard import draw_dashboard
 from campaigns.games.labyrinth.presenters.phone import draw_home, draw_phone
 from campaigns.games.labyrinth.presenters.public_parts import PublicParts
@@ -21,6 +22,8 @@ SCREENS: dict[Surface, Callable[[Viewpoint], Part]] = {
     Surface.WALL: draw_wall,
     Surface.TABLET: draw_tablet,
 }
+TAKEN_OVER = (Surface.BOARD, Surface.WALL, Surface.TABLET)
+"""The screens that an open part of the circle fills."""
 
 
 class CampaignRenderer:
@@ -33,4 +36,7 @@ class CampaignRenderer:
         self._public = PublicParts(self.scene)
 
     def __call__(self, visitor: Visitor) -> Part:
-        return SCREENS[visitor.surface](Viewpoint(self._public, visitor))
+        at = Viewpoint(self._public, visitor)
+        if visitor.surface in TAKEN_OVER and (now := part_on_screen(at)):
+            return draw_part_of_circle(at, now)
+        return SCREENS[visitor.surface](at)

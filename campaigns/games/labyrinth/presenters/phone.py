@@ -7,6 +7,7 @@ from campaigns.games.labyrinth import content, hooks
 from campaigns.games.labyrinth.access import is_superseded
 from campaigns.games.labyrinth.presenters import announcements, choices, effects, moves, status
 from campaigns.games.labyrinth.presenters.board import corner_classes
+from campaigns.games.labyrinth.presenters.circle import draw_share_choice
 from campaigns.games.labyrinth.presenters.mission_choice import mission_choice
 from campaigns.games.labyrinth.presenters.public_parts import PARTS
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
@@ -167,6 +168,8 @@ def draw_home(at: Viewpoint) -> Part:
         partners=[scene.cast[seat] for seat in own.partners],
         can_report=can_report,
         reward=reward,
+        share_choice=draw_share_choice(at, evidence if can_report else None),
+        plan_card=at.public.plan_card,
         inbox=on_mission_tab(enrolment),
         next_date=scene.next_date,
         changed_dates=changed_dates(at.table.group),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaigns.games.labyrinth import content
 from campaigns.games.labyrinth.presenters import choices, status
 from campaigns.games.labyrinth.presenters.board import sides_in_words, tile_in_words
+from campaigns.games.labyrinth.presenters.gathering import PlanStep, day_plan
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.tables.cast import Figure
 from campaigns.tables.live.parts import NOTHING, Part, draw_part, list_part, text_part
@@ -63,12 +64,17 @@ class PublicParts:
         return draw_part(PARTS + "chapter.html", chapter=self.chapter) if self.chapter else NOTHING
 
     @cached_property
+    def plan_steps(self) -> tuple[PlanStep, ...]:
+        now = self.scene.gathering
+        return day_plan(self.scene.table, self._view, now.open if now else None)
+
+    @cached_property
     def plan(self) -> Part:
-        return draw_part(PARTS + "plan.html", plan=tuple(status.plan(self._view)))
+        return draw_part(PARTS + "plan.html", plan=self.plan_steps)
 
     @cached_property
     def plan_card(self) -> Part:
-        plan = tuple(status.plan(self._view))
+        plan = self.plan_steps
         if not plan or self.scene.table.practice:
             return NOTHING
         return draw_part(PARTS + "plan_card.html", plan=plan, meeting=self._view.turn + 1)

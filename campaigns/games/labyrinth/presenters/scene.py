@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from campaigns.circle.gathering import Gathering
 from campaigns.games.labyrinth import bookmarks
 from campaigns.games.labyrinth.access import state_of
 from campaigns.games.labyrinth.actions.sync_rows import changes_meeting, changes_missions
 from campaigns.games.labyrinth.models import Suggestion
 from campaigns.games.labyrinth.presenters import board, choices
+from campaigns.games.labyrinth.presenters.gathering import gathering_at
 from campaigns.games.labyrinth.presenters.highlights import Highlights, highlights_of
 from campaigns.games.labyrinth.presenters.recent import Recent
 from campaigns.games.labyrinth.story import Chapter, story_of
@@ -153,6 +155,10 @@ class Scene:
             for number, seat in self.seats.items()
             if seat.enrolment_id in held
         }
+
+    @cached_property
+    def gathering(self) -> Gathering | None:
+        return gathering_at(self.table, self.public, self.seats, lambda: self.evidence)
 
     def mission_cards(self, seat: int, keys: Sequence[str]) -> dict[str, Card]:
         """The host and the seat's own phone are offered the same ones."""

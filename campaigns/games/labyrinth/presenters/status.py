@@ -52,25 +52,6 @@ class Status(Struct, frozen=True):
     next: str = ""
 
 
-class PlanStep(Struct, frozen=True):
-    label: str
-    is_past: bool
-    is_current: bool
-
-
-def plan(view: View) -> list[PlanStep]:
-    if view.phase not in IN_MEETING:
-        return []
-    steps = [
-        step for step in PLAN if view.turn or step[1] != (Phase.REPORTS,) or view.phase in step[1]
-    ]
-    current = next(index for index, (_label, phases) in enumerate(steps) if view.phase in phases)
-    return [
-        PlanStep(str(label), index < current, index == current)
-        for index, (label, _phases) in enumerate(steps)
-    ]
-
-
 def is_celebrating(view: View) -> bool:
     """A game that was finished early shows its finale only once the story has got there."""
     return view.ending is Ending.WON or StoryPart.FINALE in view.story_read

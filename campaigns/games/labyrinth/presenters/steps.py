@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth import content, hooks
 from campaigns.games.labyrinth.access import is_superseded, unasked_riddles
-from campaigns.games.labyrinth.presenters import cardboard, choices, moves, sent_forms
+from campaigns.games.labyrinth.presenters import cardboard, choices, circle_steps, moves, sent_forms
 from campaigns.games.labyrinth.presenters.mission_choice import step_offers
 from campaigns.games.labyrinth.presenters.public_parts import STEPS
 from campaigns.games.labyrinth.presenters.roster import Row
@@ -73,8 +73,10 @@ def draw_steps(at: Viewpoint, rows: list[Row], buttons: Buttons, undo: NamedStep
         step=(
             _draw_moves(at, buttons)
             if view.move or is_playing
-            else _draw_other_step(at, rows, buttons, undo)
+            else circle_steps.draw_open_part(at, buttons.get("close_turn"))
+            or _draw_other_step(at, rows, buttons, undo)
         ),
+        at_hand=circle_steps.draw_at_hand(at),
         late_reports=draw_afresh("reports/late.html", late_reports=late) if late else NOTHING,
         story_after=NOTHING if story_first else chapter,
         other_rescues=_draw_rescues(at, urgent=False),
@@ -159,6 +161,7 @@ def _draw_other_step(
             name = "on_cardboard"
             context["goal"] = at.public.goal
         case Phase.MISSIONS:
+            context["next_part"] = circle_steps.part_after_missions(at)
             context["still_choosing"] = [row.figure.name for row in rows if row.has_to_choose]
             context["step_offers"] = step_offers(scene, view)
         case Phase.FINISHED:

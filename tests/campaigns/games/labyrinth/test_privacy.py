@@ -78,7 +78,7 @@ def test_markup_in_anything_typed_stays_text(db):
     for part in StoryPart:
         group.story_texts.create(part=part, title=MARKUP, text=MARKUP)
     host, phone, base = world.as_host(), world.as_player(), f"/groups/{group.pk}/"
-    host.post(base + "preparation/", {"text": "</textarea>" + MARKUP})
+    host.post(base + "notes/", {"text": "</textarea>" + MARKUP})
     assert_stays_text(host, base)
     table = world.start()
     style_mage(table.seats.first(), MARKUP, "crown")

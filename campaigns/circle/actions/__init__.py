@@ -1,0 +1,1 @@
+"""Every write to the circle, its outlines and its notes."""

@@ -1,0 +1,1 @@
+"""The hosts' pages for outlines and notes."""
