@@ -7,5 +7,5 @@ ENDPOINTS = {
     ("GET", _LADDER): (HOST, {200}, None),
     ("PUT", _LADDER): (HOST, {200}, {"level": 2, "skills": ["asking"]}),
     ("POST", _LADDER + "answer/"): (HOST, {409}, {"key": "up-2", "accept": True}),
-    ("GET", "me/ladder/"): ({"player", "team-mate"}, {200}, None),
+    ("GET", "me/ladder/"): (PLAYERS, {200}, None),
 }
