@@ -43,6 +43,7 @@ def test_a_group_that_has_finished_early_starts_a_second_journey(room):
     room.world.act(FinishToday())
     room.world.play_until(lambda state: not state.story.due)
     dashboard = room.host()
+    expect(dashboard.locator("#second-journey")).to_contain_text("7 meetings left")
     dashboard.once("dialog", lambda dialog: dialog.accept())
-    follow(button(dashboard, "Start a second journey"))
+    follow(button(dashboard, "Next campaign, same group"))
     assert (room.world.state.ending, size_of(room.world.state)) == (None, 3)

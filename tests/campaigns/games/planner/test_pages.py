@@ -147,7 +147,7 @@ def test_a_second_journey_is_offered_for_three_meetings_or_more(world, meetings,
     world.act(commands.FinishToday())
     world.play_until(lambda state: not state.story.due)
     page = world.as_host().get(path(world, "group")).text
-    assert offer in page if offer else "Start a second journey" not in page
+    assert offer in page if offer else "second journey" not in page
     assert Term.objects.get().known_pace
 
 
