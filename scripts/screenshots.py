@@ -140,6 +140,9 @@ def verdicts(page: Page) -> Image.Image:
     # Or the next click, on the same spot, would be the second half of a double click.
     page.mouse.move(0, 0)
     page.locator("#do-take_attendance").click()
+    for part in ("check_in", "sharing_round"):
+        page.mouse.move(0, 0)
+        page.locator(f"#step-{part} #circle-skip").click()
     page.locator("#do-judge").wait_for()
     return capture(page)
 

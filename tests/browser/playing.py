@@ -12,6 +12,9 @@ def carry_out(page, command):
         case commands.TakeAttendance():
             return press(button(page, "Confirm attendance"))
         case commands.Judge():
+            if page.locator("#step-sharing_round").count():
+                press(button(page, "Skip"))
+                page.mouse.move(0, 0)
             return press(button(page, "Accept all"))
         case commands.Lay():
             return _lay(page, command)

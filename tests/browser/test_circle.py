@@ -5,7 +5,6 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from campaigns.circle.models import Mood, Note
-from rules.labyrinth import commands
 from rules.labyrinth.state import Phase
 from tests.browser.room import button, expect_status, go_live, press, unfold
 from tests.campaigns.circle.meeting import Meeting
@@ -19,7 +18,7 @@ def tap(control):
 @pytest.mark.long
 def test_a_meeting_with_every_part(room):
     world = room.world
-    Meeting(world)
+    meeting = Meeting(world)
     host, phone = room.host(), room.phone(1)
     wall, tablet = (
         go_live(room.open(world.as_screen(kind)), reverse("screen")) for kind in ("wall", "tablet")
@@ -48,9 +47,8 @@ def test_a_meeting_with_every_part(room):
     expect(wall.locator("#on-show")).to_contain_text("Good wishes")
     tap(main)
 
-    tap(host.locator("#do-judge"))
-    world.act(commands.Deal())
-    world.act(commands.EndMoves())
+    expect(button(host, "Accept all")).to_be_visible()
+    meeting.play_to_missions()
     tap(button(host, "Go on: Rehearsal"))
     tap(button(phone, "I want to try"))
     tap(button(host, "Rehearsal: Ania"))

@@ -3,6 +3,8 @@
 Each action names the state that its page showed, so a stale or repeated tap moves nothing twice.
 """
 
+from typing import Any
+
 from campaigns.circle.gathering import Gathering
 from campaigns.circle.models import Circle, Mood, Rehearsal
 from campaigns.circle.parts import ASKING_MOOD, CLOSING, Round
@@ -46,7 +48,11 @@ def go_back(now: Gathering, part: str) -> None:
 def set_mood(now: Gathering, part: str, seat: int, picture: str) -> None:
     """Keeps a player's answer. An empty `picture` takes it back."""
     _require(now.open == part and part in ASKING_MOOD and seat in now.present)
-    whose = {"meeting": now.meeting, "enrolment_id": now.present[seat], "part": part}
+    whose: dict[str, Any] = {
+        "meeting": now.meeting,
+        "enrolment_id": now.present[seat],
+        "part": part,
+    }
     if not picture:
         Mood.objects.filter(**whose).delete()
     elif picture in Mood.Picture.values:

@@ -116,6 +116,18 @@ def test_a_rehearsal_goes_line_by_line_until_its_player_stops(world):
     assert "Bartek is rehearsing" in meeting.screen(3)
 
 
+def test_the_parts_open_on_cardboard_too(world):
+    world.close_first_meeting()
+    world.act(commands.ChooseBoard(cardboard=True))
+    meeting = Meeting(world)
+    assert world.state.cardboard
+    assert "How are you?" in meeting.screen("wall")
+    meeting.lead("pass")
+    meeting.share("host", "mission", seat=2)
+    meeting.show(2)
+    assert "Bartek is sharing" in meeting.screen("wall")
+
+
 def test_an_old_card_gets_plain_lines():
     wording = Wording(title="Ask", steps=("Go",), done="Done", say="Hello.", desk="Listen")
     lines = script_of(Card(False, "desk", "book", 5, (), {"en": wording}))
