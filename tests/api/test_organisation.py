@@ -72,7 +72,7 @@ def test_each_name_makes_one_player_and_eight_is_the_most(world, host):
 
 def test_lists_come_in_pages(host):
     page = host.get("missions/?page_size=40&page=3")
-    assert (page["count"], len(page["results"]), page["next"]) == (89, 9, None)
+    assert (page["count"], len(page["results"]), page["next"]) == (100, 20, None)
 
 
 def test_a_card_has_its_level_its_aim_and_whether_it_is_shared(host):

@@ -38,6 +38,12 @@ def test_every_level_has_enough_missions_and_every_skill_enough_within_reach(mis
         assert {key for each in solo if each.level == level for key in each.skills} == set(SKILLS)
 
 
+def test_level_one_has_nine_missions_for_every_skill_as_it_has_no_level_below(missions):
+    first = [each for each in missions if each.level == 1 and not (each.special or each.together)]
+    practised = Counter(key for each in first for key in each.skills)
+    assert min(practised[key] for key in SKILLS) >= 9
+
+
 def test_every_mission_is_whole_in_both_languages(missions):
     for mission in missions:
         mission.clean_fields()

@@ -6,7 +6,7 @@ from campaigns.missions.models import Mission, MissionSet
 from rules.labyrinth.commands import TakeAttendance
 from rules.labyrinth.state import Phase
 
-BUILT_IN = 89
+BUILT_IN = 100
 COMICS = {
     "strand": "wayfinding",
     "icon": "books",
