@@ -23,7 +23,7 @@ def suit(world, seat=1, **data):
 def test_left_out_tags_narrow_only_that_player_s_deck(world):
     suit(world, left_out_tags=["reading", "card"])
     decks = go_to_draws(world)
-    assert [len(decks[seat].basic + decks[seat].special) for seat in (1, 2)] == [62, 80]
+    assert [len(decks[seat].basic + decks[seat].special) for seat in (1, 2)] == [73, 91]
     world.act(AssignMission(1, HOURS))
     assert world.assignment().mission.key == HOURS
 
