@@ -23,7 +23,7 @@ def test_a_group_draws_the_standard_missions_and_its_own_hosts(world):
     own = write(world.as_host())
     write(world.as_staff(world.add_host("Olga")))
     deck = go_to_draws(world)[1]
-    assert (len(deck.basic), len(deck.special)) == (68, 13)
+    assert (len(deck.basic), len(deck.special)) == (79, 13)
     assert own.key in deck.basic
 
 
