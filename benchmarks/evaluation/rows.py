@@ -110,8 +110,9 @@ class _Programme:
         rows.add(Group.hosts.through, group=group, staff=self.host)
         table = rows.add(Table, group=group, game=LABYRINTH.name)
         days = [FIRST_MEETING + (number % 36 + turn) * WEEK for turn in range(MEETINGS)]
+        held = {"table": table, "timed_minutes": 90}
         meetings = [
-            (rows.add(Meeting, table=table, number=turn, began_at=day, closed_at=day), day)
+            (rows.add(Meeting, number=turn, began_at=day, closed_at=day, **held), day)
             for turn, day in enumerate(days)
         ]
         for seat in range(1, PLAYERS + 1):

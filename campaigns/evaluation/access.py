@@ -1,8 +1,8 @@
-"""Fetches an admin's own organisation, with its exports and reports."""
+"""Fetches an admin's own organisation, with its exports, grants and reports."""
 
 from django.shortcuts import get_object_or_404
 
-from campaigns.evaluation.models import Export, FunderReport
+from campaigns.evaluation.models import Export, FunderReport, Grant
 from campaigns.people.access import organisation_of
 from campaigns.people.models import Organisation, Role, Staff
 
@@ -17,3 +17,7 @@ def export_for(admin: Staff, export_id: int) -> Export:
 
 def report_for(admin: Staff, report_id: int) -> FunderReport:
     return get_object_or_404(organisation_run_by(admin).funder_reports, pk=report_id)
+
+
+def grant_for(admin: Staff, grant_id: int) -> Grant:
+    return get_object_or_404(organisation_run_by(admin).grants, pk=grant_id)

@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from campaigns.accounts.endpoints import AdminEndpoint
 from campaigns.accounts.request_lock import locks_for_itself
 from campaigns.core.api.bodies import Shape, require_valid
-from campaigns.evaluation import access, downloads
+from campaigns.evaluation import access, downloads, grants_api
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.figures import breakdowns, definitions
 from campaigns.evaluation.figures.counting import Tally
@@ -28,10 +28,16 @@ class FigureFilters(Shape):
     library = serializers.IntegerField(required=False)
 
 
+class Amount(serializers.FloatField):
+    def to_representation(self, value: float) -> float:
+        """Leaves a count a whole number."""
+        return value
+
+
 class FigureValue(Shape):
     key = serializers.CharField()
     name = serializers.CharField()
-    numerator = serializers.IntegerField()
+    numerator = Amount(help_text="A whole number, except for `hours`.")
     denominator = serializers.IntegerField()
     definition = serializers.CharField()
 
@@ -71,7 +77,8 @@ class Figures(AdminEndpoint):
         tally = Tally(require_valid(Filters(self.organisation, request.query_params)).scope())
         figures = [
             vars(figure)
-            | {"numerator": tally.of(figure.numerator), "denominator": tally.of(figure.denominator)}
+            | {"numerator": tally.amount(figure.numerator)}
+            | {"denominator": tally.of(figure.denominator)}
             for figure in definitions.FIGURES.values()
         ]
         evaluation = {
@@ -166,4 +173,5 @@ urlpatterns = [
     path("exports/<int:export_id>/file/", ExportZip.as_view()),
     path("exports/<int:workbook_id>/workbook/", ExportWorkbook.as_view()),
     path("csv/", Csv.as_view()),
+    *grants_api.urlpatterns,
 ]

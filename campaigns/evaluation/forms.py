@@ -1,4 +1,4 @@
-"""The forms for the dashboard's filters, a funder's report and an export."""
+"""The forms for the dashboard's filters and an export."""
 
 from typing import Any
 from urllib.parse import urlencode
@@ -12,12 +12,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.fields import DayField
-from campaigns.core.sentences import fill
 from campaigns.evaluation.datasets import DATASETS
 from campaigns.evaluation.figures.sources import Source
-from campaigns.evaluation.funder.content import Content
-from campaigns.evaluation.funder.naming import players_named
-from campaigns.evaluation.models import Dialect, Export, FunderReport
+from campaigns.evaluation.models import Dialect, Export
 from campaigns.evaluation.periods import usual_periods
 from campaigns.evaluation.scope import Ending, Scope
 from campaigns.missions.models import Mission
@@ -106,32 +103,6 @@ class Narrowing(forms.Form):
         """Returns the chosen strand for the heading. The other choices show as columns."""
         strand = self.cleaned_data["strand"]
         return [(_("Strand"), Mission.Strand(strand).label)] if strand else []
-
-
-class ReportForm(forms.ModelForm):  # type: ignore[type-arg]
-    seen = forms.CharField(required=False)
-    """The fingerprint of the figures that were on the screen."""
-
-    class Meta:
-        model = FunderReport
-        fields = ["title", "words"]
-        widgets = {"words": forms.Textarea({"rows": 5})}
-        help_texts = {"words": _("Optional. Name nobody, and give no count under five.")}
-
-    def check_for_submitting(self, scope: Scope, content: Content) -> None:
-        """Adds an error for each thing that stands in the way."""
-        given = dict(self.cleaned_data)
-        texts = {name: [given[name]] for name in self.Meta.fields}
-        questions = [line.name for line in content.lines if line.key.startswith("question")]
-        for field, text in (*texts.items(), (None, questions)):
-            if names := players_named(scope.organisation, text):
-                message = _(
-                    "A submitted report cannot be changed, so it must not name a player. "
-                    "Take out: %(names)s."
-                )
-                self.add_error(field, fill(message, {"names": ", ".join(names)}))
-        if given["seen"] != content.fingerprint:
-            self.add_error(None, _("The figures have changed. Look at them again, then submit."))
 
 
 class ExportForm(forms.Form):

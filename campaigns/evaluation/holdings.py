@@ -1,10 +1,10 @@
-"""What is held on an admin here: the exports and reports that they made."""
+"""What is held on an admin here: their exports and reports. And the text that may name anyone."""
 
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.evaluation.models import Export, FunderReport
+from campaigns.evaluation.models import Cohort, Export, FunderReport, Grant, Result
 from campaigns.people.models import Staff
-from campaigns.people.personal_data import WHEN, Column, Kept
+from campaigns.people.personal_data import WHEN, Column, Kept, TextPlace
 
 
 class Exports(Kept):
@@ -22,3 +22,9 @@ class FunderReports(Kept):
 
 
 HOLDINGS = (Exports(), FunderReports())
+TEXT_PLACES = (
+    TextPlace(_("Grants"), Grant, position=171, organisation="organisation"),
+    TextPlace(_("Planned results"), Result, position=172, organisation="grant__organisation"),
+    TextPlace(_("Reports for funders"), FunderReport, position=173, organisation="organisation"),
+    TextPlace(_("Survey questions"), Cohort, position=174, organisation="organisation"),
+)

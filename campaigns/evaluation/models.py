@@ -1,4 +1,4 @@
-"""The record of exports, and the submitted reports for funders."""
+"""Exports, grants, their frozen reports, and the outcomes that have been published."""
 
 from datetime import timedelta
 
@@ -10,7 +10,10 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.core import clock
 from campaigns.core.rows import Row
 from campaigns.evaluation.funder.content import Content
-from campaigns.people.models import Library, Organisation, Staff
+from campaigns.evaluation.funder.pooling import Pooled
+from campaigns.people.models import Group, Organisation, Staff
+from campaigns.tables.models import Table
+from campaigns.uploads.models import Upload
 
 BUILD_LIMIT = timedelta(minutes=15)
 """A file that has made no progress for so long was lost, as when a laptop is closed."""
@@ -58,19 +61,78 @@ class Export(Row):
         return self.Status.FAILED.value if is_lost else self.status
 
 
+class Grant(Row):
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="grants")
+    name = models.CharField(_("name of the project"), max_length=200)
+    funder = models.CharField(_("funder"), max_length=200)
+    number = models.CharField(_("agreement number"), max_length=80, blank=True)
+    since = models.DateField()
+    until = models.DateField()
+    groups = models.ManyToManyField(Group, related_name="grants")
+
+    class Meta:
+        ordering = ["-until", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Logo(Row):
+    grant = models.ForeignKey(Grant, models.CASCADE, related_name="logos")
+    upload = models.OneToOneField(Upload, models.CASCADE, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"logo {self.pk}"
+
+
+class Result(Row):
+    """What a grant promised: one of our figures, or a number that the admin types."""
+
+    class Figure(models.TextChoices):
+        PEOPLE = "people", _("People who took part")
+        MEETINGS = "meetings", _("Meetings held")
+        MEETING_HOURS = "meeting_hours", _("Hours of meetings")
+        HOURS = "hours", _("Hours of support")
+        ATTENDANCE = "attendance", _("Attendance (%)")
+        VISITS = "visits", _("Library visits")
+        DONE = "done", _("Missions done")
+        GOALS = "goals", _("People who reached a personal goal")
+        UNAIDED = "unaided", _("Missions done without help (%)")
+        STAYED = "stayed", _("People who did not drop out (%)")
+        SURVEY = "survey", _("Mean change in players' survey answers")
+
+    grant = models.ForeignKey(Grant, models.CASCADE, related_name="results")
+    figure = models.CharField(_("what is counted"), max_length=20, choices=Figure, blank=True)
+    name = models.CharField(_("name of the result"), max_length=200, blank=True)
+    target = models.DecimalField(_("planned"), max_digits=9, decimal_places=2)
+    achieved = models.DecimalField(
+        _("achieved"), max_digits=9, decimal_places=2, null=True, blank=True
+    )
+    """Only for a typed number."""
+    source = models.CharField(_("how it was measured"), max_length=300, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.name or self.get_figure_display()
+
+
 class FunderReport(Row):
-    """A submitted report. It is never changed."""
+    """A frozen report. Only erasure changes it, by blanking a name."""
 
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="funder_reports")
+    grant = models.ForeignKey(Grant, models.RESTRICT, null=True, related_name="reports")
+    """None for a report from version 0.1.0, which had no grants."""
     title = models.CharField(_("title"), max_length=120, blank=True)
     words = models.TextField(_("your own words"), max_length=4000, blank=True)
     frozen = models.JSONField()
     """The fields of `Content`."""
     since = models.DateField(null=True)
     until = models.DateField()
-    group_ids = models.JSONField(null=True)
-    """The groups that it covered, or None for all. A host's groups may change afterwards."""
-    library = models.ForeignKey(Library, models.SET_NULL, null=True, related_name="+")
     submitted_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
     submitted_at = models.DateTimeField(auto_now_add=True)
 
@@ -83,3 +145,41 @@ class FunderReport(Row):
     @cached_property
     def content(self) -> Content:
         return msgspec.convert(self.frozen, Content)
+
+
+class Cohort(Row):
+    """The outcomes of some campaigns, as first published. It outlives every report and grant."""
+
+    organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="cohorts")
+    frozen = models.JSONField()
+    """A list of `Pooled`."""
+
+    def __str__(self) -> str:
+        return f"cohort {self.pk}"
+
+    @property
+    def figures(self) -> list[Pooled]:
+        return msgspec.convert(self.frozen, list[Pooled])
+
+
+class CohortCampaign(Row):
+    """Puts a campaign in a cohort. The database lets it be in one only."""
+
+    cohort = models.ForeignKey(Cohort, models.CASCADE, related_name="campaigns")
+    table = models.OneToOneField(Table, models.CASCADE, related_name="in_cohort")
+    last_day = models.DateField()
+    """Its last meeting when the cohort was frozen."""
+
+    def __str__(self) -> str:
+        return f"campaign {self.table_id}"
+
+
+class ReportedPeriod(Row):
+    """Days of a group whose outcomes a report from version 0.1.0 may have given."""
+
+    group = models.ForeignKey(Group, models.CASCADE, related_name="+")
+    since = models.DateField(null=True)
+    until = models.DateField()
+
+    def __str__(self) -> str:
+        return f"reported until {self.until}"

@@ -22,11 +22,11 @@ class Number:
     """A number that opens its rows."""
 
     name: Any
-    value: int
+    value: float
     address: str
 
     def __str__(self) -> str:
-        return numbers.whole(self.value)
+        return numbers.decimal(self.value)
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ class Dashboard:
         )
 
     def _total(self, count: Count) -> Number:
-        return self._number(count, self._tally.of(count))
+        return self._number(count, self._tally.amount(count))
 
-    def _number(self, count: Count, value: int, **narrowed: Any) -> Number:
+    def _number(self, count: Count, value: float, **narrowed: Any) -> Number:
         return Number(count.name, value, self._address(count, **narrowed))
 
     def _address(self, count: Count, **narrowed: Any) -> str:

@@ -10,7 +10,7 @@ from django.db.models import Model, QuerySet
 
 from campaigns.people.access import members_of
 from campaigns.people.hooks import TEXT_PLACES
-from campaigns.people.models import Group, Organisation, Player, Staff
+from campaigns.people.models import Consent, Group, Organisation, Player, Staff
 from campaigns.people.personal_data import Subject, TextPlace
 from campaigns.privacy.access import holdings_of
 from campaigns.privacy.names import Finder, Phrase, has_several_words, parse_name
@@ -87,7 +87,9 @@ def _map_texts(value: Any, change: Callable[[str], str]) -> Any:
         # The rest of a frozen mission is keys: its icon could be a mage's name.
         return {**value, "wording": _map_texts(value["wording"], change)}
     if isinstance(value, dict):
-        return {key: _map_texts(each, change) for key, each in value.items()}
+        # A frozen report's language is a code, and could be someone's initials.
+        texts = {key: _map_texts(each, change) for key, each in value.items() if key != "language"}
+        return value | texts
     return change(value) if isinstance(value, str) else value
 
 
@@ -127,6 +129,16 @@ def find_mentions(
     others = _others(person, organisation.players.all(), members_of(organisation))
     finder = Finder(names, aliases, others)
     yield from _search(organisation, person, finder)
+
+
+def players_named_in(organisation: Organisation, lines: Iterable[str]) -> list[tuple[str, str]]:
+    """Returns each word that may name a player or whoever consented for one, with its line."""
+    consents = Consent.objects.filter(player__organisation=organisation)
+    givers = filter(has_several_words, set(consents.values_list("giver_name", flat=True)))
+    names = set(organisation.players.values_list("name", flat=True))
+    finder = Finder(map(parse_name, names), map(parse_name, givers), others=())
+    composed = (unicodedata.normalize("NFC", line) for line in lines)
+    return [(line[start:end], line) for line in composed for start, end, _ in finder.spans(line)]
 
 
 def _search(owner: Model, person: Person, finder: Finder) -> Iterator[Mention]:

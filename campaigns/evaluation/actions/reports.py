@@ -1,48 +1,37 @@
-"""Submits and deletes reports for funders."""
+"""Freezes and deletes reports for funders. The caller holds the organisation's lock."""
 
 import msgspec
 from django.db import transaction
 
-from campaigns.evaluation.forms import ReportForm
-from campaigns.evaluation.funder.content import Content
-from campaigns.evaluation.funder.drafting import Draft, draft_for
-from campaigns.evaluation.models import FunderReport
-from campaigns.evaluation.scope import Scope
-from campaigns.people import locks
+from campaigns.evaluation.funder.drafting import Draft
+from campaigns.evaluation.models import CohortCampaign, FunderReport
 from campaigns.people.models import Staff
 
 
 @transaction.atomic
-def submit_draft(scope: Scope, admin: Staff, form: ReportForm) -> FunderReport | Draft:
-    """Submits the report, or returns its draft if it cannot be made or `form` gets an error."""
-    # One at a time, so that each is checked against every earlier one.
-    locks.lock_row(scope.organisation)
-    drafted = draft_for(scope)
-    if drafted.content is None:
-        return drafted
-    form.check_for_submitting(scope, drafted.content)
-    if not form.is_valid():
-        return drafted
-    title, words = form.cleaned_data["title"], form.cleaned_data["words"]
-    return submit_report(scope, admin, drafted.content, title=title, words=words)
-
-
-def submit_report(
-    scope: Scope, admin: Staff, content: Content, *, title: str = "", words: str = ""
-) -> FunderReport:
-    assert scope.until
-    has_all_groups = not (scope.group or scope.host)
-    return scope.organisation.funder_reports.create(
-        title=title,
+def freeze_report(draft: Draft, admin: Staff, words: str = "") -> FunderReport:
+    """Stores a draft, and makes a cohort of the campaigns whose outcomes it is first to give."""
+    grant = draft.grant
+    if draft.outcomes and draft.outcomes.new:
+        figures = msgspec.to_builtins(draft.outcomes.new_figures)
+        cohort = grant.organisation.cohorts.create(frozen=figures)
+        CohortCampaign.objects.bulk_create(
+            CohortCampaign(cohort=cohort, table=each.table, last_day=each.last_day)
+            for each in draft.outcomes.new
+        )
+    latest = grant.reports.first()
+    if latest and (latest.content, latest.words) == (draft.content, words):
+        return latest
+    return grant.reports.create(
+        organisation=grant.organisation,
         words=words,
-        frozen=msgspec.to_builtins(content),
-        since=scope.since,
-        until=scope.until,
-        group_ids=None if has_all_groups else list(scope.groups().values_list("pk", flat=True)),
-        library=scope.library,
+        frozen=msgspec.to_builtins(draft.content),
+        since=draft.since,
+        until=draft.until,
         submitted_by=admin,
     )
 
 
 def delete_report(report: FunderReport) -> None:
+    """Deletes a report. Its cohorts stay, since a copy of it may have been sent."""
     report.delete()

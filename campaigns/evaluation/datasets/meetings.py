@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.evaluation.datasets import base
 from campaigns.evaluation.datasets.base import Column, Dataset
 from campaigns.evaluation.scope import Ending, Scope
+from campaigns.meetings.lengths import attended_minutes, meeting_minutes
 
 _BEGAN = _("When attendance was taken.")
 
@@ -19,6 +20,11 @@ def _participants(scope: Scope) -> QuerySet[Any]:
         usual=Coalesce("library", "group__library"),
         usual_name=Coalesce("library__name", "group__library__name"),
     )
+
+
+def _attendance(scope: Scope) -> QuerySet[Any]:
+    places = scope.register().filter(enrolment__in=scope.enrolments())
+    return places.annotate(minutes=attended_minutes())
 
 
 PARTICIPANTS = Dataset(
@@ -42,7 +48,7 @@ MEETINGS = Dataset(
     "meetings",
     _("Meetings"),
     _("One row for each meeting that was held."),
-    Scope.meetings,
+    lambda scope: scope.meetings().annotate(minutes=meeting_minutes()),
     ("meeting_id",),
     (
         base.own_key("meeting_id"),
@@ -51,13 +57,14 @@ MEETINGS = Dataset(
         base.meeting_number("number"),
         Column("held_at", "datetime", _BEGAN, "began_at"),
         Column("closed_at", "datetime", _("When the meeting was closed.")),
+        Column("minutes", "integer", _("Its length, as timed or as the host corrected it.")),
     ),
 )
 ATTENDANCE = Dataset(
     "attendance",
     _("Attendance"),
     _("One row for each player at each meeting, present or not."),
-    lambda scope: scope.register().filter(enrolment__in=scope.enrolments()),
+    _attendance,
     ("meeting_id", "enrolment_id"),
     (
         base.link("meeting_id", "meetings", "meeting"),
@@ -68,6 +75,7 @@ ATTENDANCE = Dataset(
         Column("present", "boolean", _("Whether they came.")),
         Column("late", "boolean", _("Whether they came late.")),
         Column("left_early", "boolean", _("Whether they left early.")),
+        Column("minutes", "integer", _("Their time there, or 0 if the meeting has no length.")),
     ),
     weight=4,
 )

@@ -70,7 +70,7 @@ def by_question(tally: Tally) -> list[QuestionResult]:
     for (question_id, version, after, change), number in cells.items():
         answers.setdefault((question_id, version), Counter())[after - change, after] = number
     questions = tally.scope.organisation.survey_questions.in_bulk()
-    earlier = _earlier_wordings(list(questions))
+    earlier = earlier_wordings(list(questions))
     results = [
         _result(questions[key[0]], key[1], earlier.get(key), pairs)
         for key, pairs in answers.items()
@@ -83,7 +83,7 @@ def _place(result: QuestionResult) -> tuple[int, ...]:
     return Audience.values.index(question.audience), question.position, question.pk, result.version
 
 
-def _earlier_wordings(question_ids: list[int]) -> dict[tuple[int, int], str]:
+def earlier_wordings(question_ids: list[int]) -> dict[tuple[int, int], str]:
     """Returns the words of questions' old versions, which only the answers still hold."""
     reworded = SurveyQuestion.objects.filter(pk__in=question_ids, version__gt=1)
     old = SurveyAnswer.objects.filter(question__in=reworded, version__lt=F("question__version"))

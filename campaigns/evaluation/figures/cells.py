@@ -46,6 +46,7 @@ KINDS: dict[str, tuple[Any, Wording]] = {
     "mission": (_("Mission"), _named(Mission, lambda mission: mission.card.text.title)),
     "meeting": (_("Meeting"), list),
     "came": (_("Came"), _YES_OR_NO),
+    "minutes": (_("Minutes"), _each(str)),
     "dropped": (Ending.DROPPED.label, _YES_OR_NO),
     "ending": (_("What became of it"), _each(lambda value: Ending(value).label)),
     "outcome": (_("Verdict"), _each(lambda value: Outcome(value).label)),

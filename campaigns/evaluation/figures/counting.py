@@ -8,6 +8,7 @@ from typing import Any
 from django.db import models
 from django.db.models import QuerySet
 
+from campaigns.evaluation.figures.numbers import hours
 from campaigns.evaluation.figures.sources import Source
 from campaigns.evaluation.scope import Scope
 
@@ -19,6 +20,8 @@ class Count:
     source: Source
     where: Mapping[str, Collection[Any]] = field(default_factory=dict)
     """The values that count, for some of the source's dimensions."""
+    in_hours: bool = False
+    """Whether its amount is the rows' `minutes` added up, in hours, and not their number."""
 
     def rows(self, scope: Scope, **narrowed: Any) -> QuerySet[Any]:
         rows = self.source.rows(scope)
@@ -51,6 +54,12 @@ class Tally:
 
     def of(self, count: Count) -> int:
         return sum(cell["rows"] for cell in self._matching(count))
+
+    def amount(self, count: Count) -> float:
+        """Returns what a figure shows for a count: its rows, or their hours."""
+        if not count.in_hours:
+            return self.of(count)
+        return hours(sum(cell["rows"] * cell["minutes"] for cell in self._matching(count)))
 
     def by(self, count: Count, *dimensions: str) -> Counter[Any]:
         """Splits a count by dimensions. The key is the value, or a tuple if there are several."""

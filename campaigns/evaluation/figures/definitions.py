@@ -25,6 +25,7 @@ MEETINGS = Count("meetings", _("Meetings held"), sources.MEETINGS)
 GROUPS = Count("groups", _("Groups that met"), sources.GROUPS)
 EXPECTED = Count("expected", _("Attendances expected"), sources.ATTENDANCE)
 PRESENT = Count("present", _("Attendances"), sources.ATTENDANCE, {"present": _YES})
+HOURS = Count("hours", _("Hours of support"), sources.ATTENDANCE, {"present": _YES}, in_hours=True)
 VISITS = Count("visits", _("Visits"), sources.VISITS)
 TRIES = Count(
     "tries", _("Tries"), sources.VERDICTS, {"outcome": (*meetings.DONE, Outcome.NOT_DONE)}
@@ -94,6 +95,18 @@ _FIGURES = (
         ),
         _BY_MEETING,
         leads_with_share=True,
+    ),
+    Figure(
+        "hours",
+        HOURS.name,
+        HOURS,
+        CAME,
+        _(
+            "The time that each person spent at meetings, added up. Five people at a meeting "
+            "of two hours make ten hours. A meeting with no length adds none."
+        ),
+        _BY_MEETING,
+        is_share=False,
     ),
     Figure(
         "visits",

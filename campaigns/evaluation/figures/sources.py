@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Subquery, When
 
 from campaigns.evaluation.scope import Ending, Scope, consenting, of_standing_missions
+from campaigns.meetings.lengths import attended_minutes
 from campaigns.meetings.models import Verdict
 from campaigns.people.models import Enrolment, Player
 from campaigns.progress.models import GoalRating, SurveyAnswer, SurveyResponse
@@ -48,7 +49,7 @@ def _left_out(scope: Scope) -> QuerySet[Player]:
 
 def _attendance(scope: Scope) -> QuerySet[Any]:
     places = scope.register().filter(enrolment__in=scope.enrolments())
-    return places.annotate(number=F("meeting__number") + 1)
+    return places.annotate(number=F("meeting__number") + 1, minutes=attended_minutes())
 
 
 def _visits(scope: Scope) -> QuerySet[Any]:
@@ -129,8 +130,12 @@ GROUPS = Source(
 )
 ATTENDANCE = Source(
     _attendance,
-    ("number", "present"),
-    {"day": "meeting__began_at", **_whose("enrolment"), "meeting": "number", "came": "present"},
+    ("number", "present", "minutes"),
+    {
+        "day": "meeting__began_at",
+        **_whose("enrolment"),
+        **{"meeting": "number", "came": "present", "minutes": "minutes"},
+    },
 )
 VISITS = Source(_visits, (), {"day": "day", "player": "person", "library": "place"})
 VERDICTS = Source(

@@ -1,151 +1,240 @@
-"""Puts into words what may be disclosed."""
+"""Puts a grant's figures into the words and tables of its report, in the active language."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
+from datetime import date
 
-from django.utils import timezone, translation
+from django.template.defaultfilters import floatformat
+from django.utils import translation
 from django.utils.formats import date_format
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from campaigns.evaluation.figures import numbers
-from campaigns.evaluation.figures.breakdowns import QuestionResult
-from campaigns.evaluation.figures.definitions import COUNTS, FIGURES
-from campaigns.evaluation.funder.content import Content, Line, Section
-from campaigns.evaluation.funder.disclosure import FELL, LEFT_OUT, STRAND, Disclosure, Told
-from campaigns.evaluation.scope import Scope
-from campaigns.missions.models import Mission
-
-Questions = Mapping[str, QuestionResult]
-
-
-def key_of(result: QuestionResult) -> str:
-    return f"question-{result.question.pk}-{result.version}"
+from campaigns.evaluation.funder import pooling
+from campaigns.evaluation.funder.cohorts import Outcomes
+from campaigns.evaluation.funder.content import Column, Content, Grid, Section
+from campaigns.evaluation.funder.delivery import Delivered, Delivery
+from campaigns.evaluation.funder.pooling import Pooled, Question
+from campaigns.evaluation.funder.results import Progress, progress_of
+from campaigns.evaluation.models import Grant
+from campaigns.progress.models import Audience
 
 
-def name_of(key: str, questions: Questions) -> str:
-    if key.startswith(STRAND):
-        return _("Missions done, by strand")
-    if question := questions.get(key.removesuffix(FELL)):
-        return question.wording
-    return str(COUNTS[key].name if key == LEFT_OUT else FIGURES[key].name)
-
-
-def compose(scope: Scope, told: Disclosure, questions: Questions, *, has_overlaps: bool) -> Content:
-    """Writes a report's content in the active language, from the numbers in `told`."""
-    figures = tuple(
-        _line(key, str(figure.name), told[key], str(figure.definition))
-        for key, figure in FIGURES.items()
-        if key in told and told[key].whole != 0
-    )
-    sections = [Section(_("Figures"), lines=figures)]
-    strands = [each.part or 0 for key, each in told.items() if key.startswith(STRAND)]
-    if any(strands):
-        bars = zip(map(str, Mission.Strand.labels), strands, strict=True)
-        lead = _("Each bar is a share of all the missions done.")
-        sections.append(Section(_("Missions done, by strand"), lead, bars=tuple(bars)))
-    if questions:
-        sections.append(_surveys(questions, told))
-    notes = _notes(told[LEFT_OUT], has_overlaps)
-    sections.append(Section(_("How to read this report"), notes=notes))
+def compose(grant: Grant, delivery: Delivery, outcomes: Outcomes | None) -> Content:
+    """Writes a final report, or an interim one if there are no `outcomes`."""
+    scope = delivery.scope
+    assert scope.since
+    assert scope.until
+    progress = progress_of(grant, delivery, outcomes.figures if outcomes else {})
+    tables = [
+        _results(progress, is_final=outcomes is not None),
+        _groups(delivery),
+        _libraries(delivery),
+        _hours(delivery),
+    ]
+    covered = period(scope.since, scope.until)
     return Content(
         translation.get_language(),
-        scope.organisation.name,
-        _("Report on the Labirynt programme"),
-        _coverage(scope),
-        tuple(sections),
-        told,
-    )
-
-
-def _surveys(questions: Questions, told: Disclosure) -> Section:
-    lines = tuple(
-        _question_line(key, question, told)
-        for key, question in questions.items()
-        if told[key].whole is not None
-    )
-    if not lines:
-        reason = _("No results are shown, because they could single out fewer than 5 people.")
-        return Section(_("Survey change"), reason)
-    lead = [_("Answers that were more favourable after a campaign than before it.")]
-    if len(lines) < len(questions):
-        lead.append(
-            _("A question is not shown if its answers could single out fewer than 5 people.")
-        )
-    columns = (_("Question"), _("More favourable"))
-    return Section(_("Survey change"), " ".join(lead), lines, columns=columns)
-
-
-def _question_line(key: str, result: QuestionResult, told: Disclosure) -> Line:
-    explanation, fell = [result.question.get_audience_display()], told[key + FELL]
-    if fell.whole:
-        explanation.append(_("Of the rest, less favourable: %(number)s") % {"number": _value(fell)})
-    elif fell.whole is None:
-        # Silence would let a reader assume that nobody's answer fell.
-        explanation.append(_("Less favourable: hidden, and may be any of the rest"))
-    return _line(key, result.wording, told[key], " · ".join(explanation))
-
-
-def _line(key: str, name: str, told: Told, explanation: str) -> Line:
-    share = numbers.percent(told.part, told.whole) if told.part is not None and told.whole else ""
-    return Line(key, name, _value(told), share, explanation)
-
-
-def _range(told: Told) -> str:
-    return f"{numbers.whole(told.possible[0])}–{numbers.whole(told.possible[-1])}"
-
-
-def _value(told: Told) -> str:
-    if told.between:
-        return _range(told)
-    if told.whole is None:
-        if told.part is not None:
-            return numbers.whole(told.part)
-        return _("fewer than 5") if told.hint else _("hidden")
-    part = numbers.whole(told.part or 0)
-    if told.part is not None:
-        words = _("%(part)s of %(whole)s")
-    elif told.hint == "few":
-        words = _("fewer than 5 of %(whole)s")
-    elif told.hint == "all_but_few":
-        # A range, since "nearly all" would flatter 5 of 9.
-        part = _range(told)
-        words = _("%(part)s of %(whole)s")
-    else:
-        words = _("hidden, out of %(whole)s")
-    return words % {"part": part, "whole": numbers.whole(told.whole)}
-
-
-def _coverage(scope: Scope) -> tuple[str, ...]:
-    assert scope.until
-    days = {"until": date_format(scope.until)}
-    if scope.since:
-        lines = [_("From %(since)s to %(until)s") % {"since": date_format(scope.since), **days}]
-    else:
-        lines = [_("From the start to %(until)s") % days]
-        began_at = scope.meetings().earliest("began_at").began_at
-        first = date_format(timezone.localdate(began_at, scope.zone))
-        lines.append(_("First meeting: %(day)s") % {"day": first})
-    if scope.group:
-        lines.append(_("One group"))
-    if scope.host:
-        lines.append(_("The groups of one host"))
-    if scope.library:
-        lines.append(_("Library: %(name)s") % {"name": scope.library.name})
-    return tuple(lines)
-
-
-def _notes(left_out: Told, has_overlaps: bool) -> tuple[str, ...]:
-    overlap = _(
-        "This report overlaps with an earlier one. Where subtracting one from the other would "
-        "leave a count from 1 to 4, the figure is hidden or given as a range."
-    )
-    return (
-        _("People left out, because they have no consent to evaluation: %(number)s.")
-        % {"number": _value(left_out)},
-        _(
-            "To protect the people who took part, counts from 1 to 4 are hidden, and so are the "
-            "numbers from which they could be worked out. A range stands for such a number."
+        grant.organisation.name,
+        _("Final report") if outcomes else _("Interim report"),
+        (covered,),
+        (
+            *(section for section in tables if section.grid and section.grid.rows),
+            *(_outcomes(outcomes) if outcomes else ()),
+            Section(_("Comments"), holds_words=True),
+            Section(_("How to read this report"), notes=_notes(delivery, outcomes)),
         ),
-        *([overlap] if has_overlaps else []),
-        _("Practice games, short games and undone steps are not counted."),
+        (
+            *particulars(grant),
+            (_("Period of the project"), period(grant.since, grant.until)),
+            (_("Period of this report"), covered),
+        ),
+    )
+
+
+def particulars(grant: Grant) -> list[tuple[str, str]]:
+    details = (
+        (_("Project"), grant.name),
+        (_("Funder"), grant.funder),
+        (_("Agreement number"), grant.number),
+    )
+    return [(label, value) for label, value in details if value]
+
+
+def period(since: date, until: date) -> str:
+    return f"{date_format(since)} – {date_format(until)}"
+
+
+def hours_in_words(minutes: int) -> str:
+    return numbers.decimal(numbers.hours(minutes))
+
+
+def _text(title: str, width: int) -> Column:
+    return Column(title, width, is_number=False)
+
+
+def _results(progress: Sequence[Progress], *, is_final: bool) -> Section:
+    def achieved(each: Progress) -> str:
+        if each.is_outcome and each.achieved is None:
+            return _("not available") if is_final else _("in the final report")
+        return each.achieved_in_words
+
+    columns = (
+        _text(_("Result"), 25),
+        Column(_("Planned"), 13),
+        Column(_("Achieved"), 14),
+        Column(_("Share of the plan"), 13),
+        _text(_("How it was measured"), 35),
+    )
+    rows = tuple(
+        (
+            str(each.result),
+            each.planned_in_words,
+            achieved(each),
+            "–" if each.percent is None else f"{each.percent}%",
+            each.method,
+        )
+        for each in progress
+    )
+    return Section(_("Results"), grid=Grid(columns, rows))
+
+
+def _groups(delivery: Delivery) -> Section:
+    def row(name: str, sums: Delivered) -> tuple[str, ...]:
+        return (
+            name,
+            numbers.whole(len(sums.people)),
+            numbers.whole(sums.meetings),
+            numbers.percent(sums.present, sums.expected),
+            hours_in_words(sums.support_minutes),
+            numbers.whole(sums.done),
+        )
+
+    titles = (
+        _("People"),
+        _("Meetings"),
+        _("Attendance"),
+        _("Hours of support"),
+        _("Missions done"),
+    )
+    columns = (_text(_("Group"), 30), *(Column(title, 14) for title in titles))
+    groups = [each for each in delivery.scope.groups() if each.pk in delivery.by_group]
+    rows = tuple(row(each.name, delivery.by_group[each.pk]) for each in groups)
+    lead = _(
+        "The groups met to play Labirynt, a co-operative board game. Between meetings, each "
+        "participant had a mission: a practical task to do in a public library."
+    )
+    grid = Grid(columns, rows, row(_("In all"), delivery.total))
+    return Section(_("Activities by group"), lead, grid)
+
+
+def _libraries(delivery: Delivery) -> Section:
+    def row(name: str, visitors: list[int]) -> tuple[str, ...]:
+        return name, numbers.whole(len(set(visitors))), numbers.whole(len(visitors))
+
+    names: dict[int | None, str] = {
+        each.pk: each.name for each in delivery.scope.organisation.libraries.all()
+    }
+    names[None] = _("Other libraries")
+    visitors = delivery.visitors
+    rows = tuple(row(name, visitors[pk]) for pk, name in names.items() if pk in visitors)
+    total = row(_("In all"), [person for each in visitors.values() for person in each])
+    columns = (_text(_("Library"), 72), Column(_("People"), 14), Column(_("Visits"), 14))
+    return Section(_("Activities by library"), grid=Grid(columns, rows, total))
+
+
+def _hours(delivery: Delivery) -> Section:
+    def row(name: str, sums: Delivered) -> tuple[str, ...]:
+        minutes = (sums.meeting_minutes, sums.support_minutes)
+        return name, numbers.whole(sums.meetings), *map(hours_in_words, minutes)
+
+    titles = (_("Meetings"), _("Hours of meetings"), _("Hours of support"))
+    columns = (_text(_("Month"), 40), *(Column(title, 20) for title in titles))
+    rows = tuple(
+        row(capfirst(date_format(month, "F Y")), sums)
+        for month, sums in sorted(delivery.by_month.items())
+    )
+    lead = _("An hour is 60 minutes. Hours of support add up each person's time at meetings.")
+    return Section(_("Hours"), lead, Grid(columns, rows, row(_("In all"), delivery.total)))
+
+
+def _outcomes(outcomes: Outcomes) -> Iterator[Section]:
+    heading = _("How participants fared")
+    if not outcomes.figures:
+        yield Section(heading, _("No outcomes can be given yet. See the notes below."))
+        return
+    lead = _(
+        "A campaign is one group's whole series of meetings. Campaigns covered: %(part)s of "
+        "%(whole)s."
+    ) % {"part": outcomes.covered, "whole": outcomes.covered + outcomes.uncovered}
+    names = {
+        pooling.GOALS: _("People who reached a personal goal, of those whose goals were rated"),
+        pooling.UNAIDED: _("Missions done without help, of all the missions done"),
+        pooling.STAYED: _("People who did not drop out, of those who came"),
+    }
+    shares = [
+        (name, outcomes.figures[key]) for key, name in names.items() if key in outcomes.figures
+    ]
+    rows = tuple(
+        (
+            name,
+            *map(numbers.whole, (each.total, each.count)),
+            numbers.percent(each.total, each.count),
+        )
+        for name, each in shares
+    )
+    titles = (_("Number"), _("Out of"), _("Share of them"))
+    columns = (_text(_("Outcome"), 58), *(Column(title, 14) for title in titles))
+    yield Section(heading, lead, Grid(columns, rows) if rows else None)
+    questions = [(key, each) for key, each in outcomes.figures.items() if isinstance(key, Question)]
+    if questions:
+        yield _surveys(sorted(questions, key=lambda pair: Audience.values.index(pair[0].audience)))
+
+
+def _surveys(questions: Sequence[tuple[Question, Pooled]]) -> Section:
+    titles = (_("Pairs of answers"), _("Mean before"), _("Mean after"))
+    columns = (
+        _text(_("Question"), 44),
+        _text(_("Who answered"), 17),
+        *(Column(title, 13) for title in titles),
+    )
+    rows = tuple(
+        (
+            each.wording.get(translation.get_language()) or each.wording[min(each.wording)],
+            str(Audience(key.audience).label),
+            numbers.whole(each.count),
+            str(floatformat(each.total_before / each.count, 2)),
+            str(floatformat(each.total / each.count, 2)),
+        )
+        for key, each in questions
+    )
+    lead = _(
+        "The same people answered before and after a campaign, on a scale of 1 to 5. "
+        "The most favourable answer is 5."
+    )
+    return Section(_("Surveys"), lead, Grid(columns, rows))
+
+
+def _notes(delivery: Delivery, outcomes: Outcomes | None) -> tuple[str, ...]:
+    notes = [
+        _(
+            "Only people who consent to evaluation are counted. Someone in several groups or "
+            "libraries counts once in the total."
+        )
+    ]
+    if untimed := delivery.total.untimed_meetings:
+        words = _("Meetings with no recorded length, which add no hours: %(number)s.")
+        notes.append(words % {"number": untimed})
+    if outcomes is None:
+        return *notes, _(
+            "An interim report gives what was delivered. Outcomes come in the final one."
+        )
+    return (
+        *notes,
+        _(
+            "To protect participants, an outcome is given only for five people or more, and only "
+            "for campaigns that are over. It is worked out once, and later reports repeat it or "
+            "add further campaigns, in which the same person may count again."
+        ),
         _("The figures describe what happened. They do not show that the game caused a change."),
     )

@@ -1,10 +1,25 @@
-"""A report's figures and words. They are stored whole, so nothing done later can change them."""
+"""A report's figures and words. They are stored whole, so nothing done later recounts them."""
 
 import hashlib
 
 import msgspec
 
-from campaigns.evaluation.funder.disclosure import Disclosure
+
+class Column(msgspec.Struct, frozen=True):
+    title: str
+    width: int
+    """Its share of a page's width, against the other columns."""
+    is_number: bool = True
+
+
+class Grid(msgspec.Struct, frozen=True):
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[str, ...], ...]
+    total: tuple[str, ...] = ()
+
+    def cells(self) -> list[list[tuple[Column, str]]]:
+        rows = (*self.rows, self.total) if self.total else self.rows
+        return [list(zip(self.columns, row, strict=True)) for row in rows]
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -18,9 +33,13 @@ class Line(msgspec.Struct, frozen=True):
 class Section(msgspec.Struct, frozen=True):
     heading: str
     lead: str = ""
+    grid: Grid | None = None
+    notes: tuple[str, ...] = ()
+    holds_words: bool = False
+    """Whether the admin's own words stand here."""
+    # Only reports from version 0.1.0 have these three.
     lines: tuple[Line, ...] = ()
     bars: tuple[tuple[str, int], ...] = ()
-    notes: tuple[str, ...] = ()
     columns: tuple[str, ...] = ()
 
     @property
@@ -29,20 +48,28 @@ class Section(msgspec.Struct, frozen=True):
 
 
 class Content(msgspec.Struct, frozen=True):
-    """All that a report says. It holds no hidden number, and names no player, host or group."""
+    """All that a report says, but for the admin's own words."""
 
     language: str
     organisation: str
     default_title: str
     coverage: tuple[str, ...]
     sections: tuple[Section, ...]
-    told: Disclosure
-    """The same figures as numbers, against which later reports are checked."""
-
-    @property
-    def lines(self) -> list[Line]:
-        return [line for section in self.sections for line in section.lines]
+    details: tuple[tuple[str, str], ...] = ()
+    """The grant's particulars, each with its label."""
 
     @property
     def fingerprint(self) -> str:
         return hashlib.sha256(msgspec.json.encode(self)).hexdigest()
+
+    def typed_texts(self) -> list[str]:
+        """Returns every text that may hold something that a person typed."""
+        grids = [section.grid for section in self.sections if section.grid]
+        cells = [
+            text
+            for grid in grids
+            for row in grid.cells()
+            for column, text in row
+            if not column.is_number
+        ]
+        return [self.organisation, *(value for _label, value in self.details), *cells]

@@ -1,65 +1,32 @@
-"""A report as it could be submitted now, beside those that already are."""
+"""A report as it could be frozen now."""
 
 from dataclasses import dataclass
+from datetime import date
 
-from campaigns.evaluation.figures import breakdowns
-from campaigns.evaluation.figures import definitions as counts
-from campaigns.evaluation.figures.counting import Tally
-from campaigns.evaluation.funder import composing, overlaps
+from campaigns.evaluation.funder.cohorts import Outcomes, outcomes_of
+from campaigns.evaluation.funder.composing import compose
 from campaigns.evaluation.funder.content import Content
-from campaigns.evaluation.funder.disclosure import SMALLEST_SHOWN, Facts, disclose
-from campaigns.evaluation.funder.subtraction import hold_back
-from campaigns.evaluation.models import FunderReport
-from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.funder.delivery import Delivery, scope_of
+from campaigns.evaluation.hooks import name_searches
+from campaigns.evaluation.models import Grant
 
 
 @dataclass(frozen=True)
 class Draft:
-    content: Content | None = None
-    """None if no report can be made without exposing people."""
-    too_close: tuple[FunderReport, ...] = ()
-    """The submitted reports that stand in its way."""
-    compared: tuple[FunderReport, ...] = ()
-    held_back: tuple[str, ...] = ()
-    """The names of the figures that say less because of those."""
+    grant: Grant
+    since: date
+    until: date
+    content: Content
+    outcomes: Outcomes | None
+    """None in an interim report."""
+
+    def names_in(self, words: str) -> list[tuple[str, str]]:
+        """Returns what may be a player's name, here or in the admin's words, with its line."""
+        lines = list(dict.fromkeys([*words.splitlines(), *self.content.typed_texts()]))
+        return [each for search in name_searches for each in search(self.grant.organisation, lines)]
 
 
-def draft_for(scope: Scope) -> Draft:
-    """Drafts a report in the active language, holding back what earlier ones would expose."""
-    tally = Tally(scope)
-    questions = {composing.key_of(each): each for each in breakdowns.by_question(tally)}
-    facts = _facts(tally, questions)
-    alone = disclose(facts)
-    if alone is None:
-        return Draft()
-    earlier = tuple(overlaps.overlapping(scope))
-    told = hold_back(alone, [report.content.told for report in earlier])
-    too_close = [each for each in earlier if overlaps.is_too_close(scope, facts, told, each)]
-    if too_close:
-        return Draft(too_close=tuple(too_close))
-    if told["people"].between == (SMALLEST_SHOWN, SMALLEST_SHOWN):
-        # Five people beside an earlier six: no range can hide that.
-        return Draft(too_close=earlier)
-    names = (composing.name_of(key, questions) for key in told if told[key] != alone[key])
-    content = composing.compose(scope, told, questions, has_overlaps=bool(earlier))
-    return Draft(content, compared=earlier, held_back=tuple(dict.fromkeys(names)))
-
-
-def _facts(tally: Tally, questions: composing.Questions) -> Facts:
-    return Facts(
-        people=tally.of(counts.CAME),
-        meetings=tally.of(counts.MEETINGS),
-        present=tally.of(counts.PRESENT),
-        expected=tally.of(counts.EXPECTED),
-        visits=tally.of(counts.VISITS),
-        tries=tally.of(counts.TRIES),
-        done=tally.of(counts.DONE),
-        helped=tally.of(counts.HELPED),
-        confirmed=tally.of(counts.CONFIRMED),
-        dropouts=tally.of(counts.DROPPED),
-        goals_reached=tally.of(counts.REACHED),
-        goals_rated=tally.of(counts.RATED),
-        left_out=tally.of(counts.LEFT_OUT),
-        done_by_strand=breakdowns.by_strand(breakdowns.by_mission(tally), "done"),
-        answers={key: (each.higher, each.lower, each.pairs) for key, each in questions.items()},
-    )
+def draft_for(grant: Grant, since: date, until: date, *, final: bool) -> Draft:
+    scope = scope_of(grant, since, until)
+    outcomes = outcomes_of(scope) if final else None
+    return Draft(grant, since, until, compose(grant, Delivery(scope), outcomes), outcomes)

@@ -52,6 +52,7 @@ def rows(request: HttpRequest, admin: Staff, count_key: str) -> HttpResponse:
     listing = paged(request, cells.listed(source, count.rows(filters.scope(), **narrowed)))
     context = {
         "count": count,
+        "hours": Tally(filters.scope()).amount(count) if count.in_hours else None,
         "figure": next((each for each in FIGURES.values() if each.numerator is count), None),
         "chosen": filters.chosen() + narrowing.chosen(),
         "back": reverse("evaluation", query=filters.query()),

@@ -1,55 +1,52 @@
-"""Drafting, submitting and reading reports for a funder."""
+"""Drafting, freezing and downloading a grant's reports, and its lists that name people."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
-from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.decorators import for_admins
 from campaigns.accounts.request_lock import locks_for_itself
-from campaigns.core.listing import paged
 from campaigns.evaluation import access
 from campaigns.evaluation.actions import reports as actions
-from campaigns.evaluation.forms import Filters, ReportForm
+from campaigns.evaluation.funder import registers, word
+from campaigns.evaluation.funder.delivery import scope_of
 from campaigns.evaluation.funder.drafting import draft_for
-from campaigns.evaluation.models import FunderReport
-from campaigns.evaluation.views.figures import to_dashboard
-from campaigns.people.audit import audited
+from campaigns.evaluation.grant_forms import NamedListsForm, ReportForm, fingerprint_of
+from campaigns.evaluation.models import Grant
+from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.views.grants import grant_page
+from campaigns.people.audit import EXPORTED, audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.models import Staff
 
 
-@require_safe
-@for_admins
-def submitted(request: HttpRequest, admin: Staff) -> HttpResponse:
-    reports = access.organisation_run_by(admin).funder_reports.select_related("submitted_by")
-    return render(request, "evaluation/reports.html", {"listing": paged(request, reports)})
-
-
 @audited(Topic.FUNDER_REPORT, reading=None)
-@locks_for_itself
 @for_admins
-def draft(request: HttpRequest, admin: Staff) -> HttpResponse:
-    filters = Filters(access.organisation_run_by(admin), request.GET)
-    if not filters.is_valid():
-        return to_dashboard(filters)
-    scope, today = filters.scope(), timezone.localdate()
-    scope = replace(scope, until=min(scope.until or today, today))
-    form = ReportForm(request.POST or None)
-    is_submitting = "submit" in request.POST and form.is_valid()
-    outcome = actions.submit_draft(scope, admin, form) if is_submitting else draft_for(scope)
-    if isinstance(outcome, FunderReport):
-        messages.success(request, _("The report is submitted. It will never change."))
-        return redirect("funder_report", outcome.pk)
+def draft(request: HttpRequest, admin: Staff, grant_id: int, final: bool) -> HttpResponse:
+    grant = access.grant_for(admin, grant_id)
+    form = ReportForm(grant, request.POST or None, final=final)
+    drafted = draft_for(grant, *form.days(), final=final)
+    words = form.cleaned_data.get("words", "") if form.is_bound else ""
+    names = drafted.names_in(words)
+    if "freeze" in request.POST and form.is_valid():
+        form.check_for_freezing(drafted, names)
+        if form.is_valid():
+            frozen = actions.freeze_report(drafted, admin, words)
+            messages.success(request, _("The report is frozen, and ready to download."))
+            return redirect("funder_report", frozen.pk)
     context = {
+        "grant": grant,
         "form": form,
-        "draft": outcome,
-        "back": reverse("evaluation", query=filters.query()),
+        "draft": drafted,
+        "names": names,
+        "names_fingerprint": fingerprint_of(names),
     }
     return render(request, "evaluation/draft.html", context)
 
@@ -58,13 +55,61 @@ def draft(request: HttpRequest, admin: Staff) -> HttpResponse:
 @for_admins
 def report(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
     found = access.report_for(admin, funder_report_id)
-    return render(request, "evaluation/report.html", {"report": found})
+    return render(request, "evaluation/report.html", {"report": found, "grant": found.grant})
+
+
+def _document(content: bytes, name: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{name}.docx") or ""
+    headers = {"Content-Type": word.CONTENT_TYPE, "Content-Disposition": disposition}
+    return HttpResponse(content, headers=headers)
+
+
+@audited(Topic.FUNDER_REPORT, reading=EXPORTED, writing=None)
+@require_safe
+@for_admins
+def download(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
+    found = access.report_for(admin, funder_report_id)
+    if found.grant is None:
+        raise Http404
+    name = slugify(f"{found} {found.until}", allow_unicode=True)
+    return _document(word.report_document(found), name)
 
 
 @audited(Topic.FUNDER_REPORT, reading=None)
 @require_POST
 @for_admins
 def delete(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
-    actions.delete_report(access.report_for(admin, funder_report_id))
+    found = access.report_for(admin, funder_report_id)
+    actions.delete_report(found)
     messages.success(request, _("The report is deleted."))
-    return redirect("funder_reports")
+    return redirect("grant", found.grant_id) if found.grant_id else redirect("grants")
+
+
+def _named_list(
+    request: HttpRequest, grant: Grant, write: Callable[[Grant, Scope], bytes | None], name: str
+) -> HttpResponse:
+    form = NamedListsForm(grant, request.POST)
+    if form.is_valid():
+        scope = replace(scope_of(grant, *form.days()), group=form.cleaned_data["group"])
+        if content := write(grant, scope):
+            return _document(content, f"{name}-{scope.until}-{_('WITH-NAMES')}")
+        form.add_error(None, _("There is nobody to list in these days."))
+    return grant_page(request, grant, form)
+
+
+@audited(Topic.ATTENDANCE_LISTS, reading=None, writing=EXPORTED)
+@locks_for_itself
+@require_POST
+@for_admins
+def attendance_lists(request: HttpRequest, admin: Staff, grant_id: int) -> HttpResponse:
+    grant = access.grant_for(admin, grant_id)
+    return _named_list(request, grant, registers.attendance_lists, _("attendance-lists"))
+
+
+@audited(Topic.RECORDS_OF_HOURS, reading=None, writing=EXPORTED)
+@locks_for_itself
+@require_POST
+@for_admins
+def records_of_hours(request: HttpRequest, admin: Staff, grant_id: int) -> HttpResponse:
+    grant = access.grant_for(admin, grant_id)
+    return _named_list(request, grant, registers.records_of_hours, _("records-of-hours"))

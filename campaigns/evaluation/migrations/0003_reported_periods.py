@@ -1,0 +1,19 @@
+from django.db import migrations
+
+
+def record_reported_periods(apps, _editor):
+    """Notes what each report covered, so that no cohort counts the same rows again."""
+    groups = apps.get_model("people", "Group").objects
+    periods = apps.get_model("evaluation", "ReportedPeriod").objects
+    for report in apps.get_model("evaluation", "FunderReport").objects.all():
+        covered = groups.filter(organisation=report.organisation_id)
+        if report.group_ids is not None:
+            covered = covered.filter(pk__in=report.group_ids)
+        for group in covered:
+            periods.get_or_create(group=group, since=report.since, until=report.until)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("evaluation", "0002_grants")]
+
+    operations = [migrations.RunPython(record_reported_periods, migrations.RunPython.noop)]
