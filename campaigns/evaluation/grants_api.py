@@ -43,7 +43,7 @@ class PlannedResult(Shape):
         Result.Figure.values, allow_blank=True, help_text="Empty for a number typed by hand."
     )
     name = serializers.CharField(allow_blank=True, default="")
-    target = _number()
+    target = _number(help_text="A decimal number as a string, such as `2.5`.")
     achieved = _number(required=False, help_text="Only for a number typed by hand.")
     source = serializers.CharField(allow_blank=True, default="")  # type: ignore[assignment]
 
@@ -53,7 +53,7 @@ class ResultProgress(Shape):
     figure = serializers.CharField(source="result.figure")
     name = serializers.CharField(source="result")
     target = _number(source="result.target")
-    achieved = _number(allow_null=True, help_text="Null for an outcome of under five people.")
+    achieved = _number(allow_null=True, help_text="For an outcome, null until a report gives it.")
     percent = serializers.IntegerField(allow_null=True, help_text="Of the target.")
     method = serializers.CharField(help_text="How it is measured.")
 
@@ -98,7 +98,7 @@ class GrantList(GrantEndpoint):
 class GrantDetail(GrantEndpoint):
     @extend_schema(responses=GrantProgress)
     def get(self, request: Request, grant_id: int) -> Response:
-        """Progress against each target. Its outcomes are not frozen, so they are not for funders."""
+        """Progress against each target."""
         return self.show(access.grant_for(self.staff, grant_id))
 
     @extend_schema(request=GrantDetails, responses=GrantProgress)

@@ -18,7 +18,7 @@ class FunderReports(Kept):
     about, position = Staff, 80
     key, title = "funder_reports", _("Reports for funders")
     model, link, within = FunderReport, "submitted_by", "organisation"
-    columns = (Column("at", WHEN.label, "submitted_at"), Column("title", _("title")))
+    columns = (Column("at", WHEN.label, "submitted_at"), Column("title", _("title"), str))
 
 
 HOLDINGS = (Exports(), FunderReports())

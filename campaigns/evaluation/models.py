@@ -126,8 +126,9 @@ class FunderReport(Row):
 
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="funder_reports")
     grant = models.ForeignKey(Grant, models.RESTRICT, null=True, related_name="reports")
-    """None for a report from version 0.1.0, which had no grants."""
+    """None for a report from before version 0.3.0, which brought grants."""
     title = models.CharField(_("title"), max_length=120, blank=True)
+    """Only a report without a grant has one of its own."""
     words = models.TextField(_("your own words"), max_length=4000, blank=True)
     frozen = models.JSONField()
     """The fields of `Content`."""
@@ -175,7 +176,7 @@ class CohortCampaign(Row):
 
 
 class ReportedPeriod(Row):
-    """Days of a group whose outcomes a report from version 0.1.0 may have given."""
+    """Days of a group whose outcomes a report from before version 0.3.0 may have given."""
 
     group = models.ForeignKey(Group, models.CASCADE, related_name="+")
     since = models.DateField(null=True)

@@ -75,6 +75,7 @@ class HoursForm(MergingForm):
             self.fields[f"minutes-{row.pk}"] = _minutes_field(
                 _("Minutes, if not the whole meeting"), initial=row.partial_minutes, required=False
             )
+            self.fields[f"minutes-{row.pk}"].widget.attrs["placeholder"] = "min"
 
     def people(self) -> list[tuple[Attendance, forms.BoundField, forms.BoundField]]:
         return [(row, self[f"present-{row.pk}"], self[f"minutes-{row.pk}"]) for row in self._listed]

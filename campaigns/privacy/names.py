@@ -77,7 +77,7 @@ class _Fit(NamedTuple):
     """How well a name fits the text at one place, in words."""
 
     sure: int
-    """Without a number that has no brackets: the 2 of "Kuba N. 2 razy" may be no part of a name."""
+    """Without what may be no part of it: the 2 of "Kuba N. 2 razy", or the N. written out."""
     length: int
 
 
@@ -177,7 +177,25 @@ def _best_fit(phrases: set[Phrase], words: list[re.Match[str]], index: int) -> _
         if _fits(phrase, written):
             has_bare_number = phrase[-1].is_number and written[-1][0].isdecimal()
             best = max(best, _Fit(len(phrase) - has_bare_number, len(phrase)))
+        elif _fits_written_out(phrase, words[index : index + 2]):
+            best = max(best, _Fit(1, 2))
     return best
+
+
+def _fits_written_out(phrase: Phrase, words: list[re.Match[str]]) -> bool:
+    """Whether the words are to the name as "Anna Kowalska" is to "Anna K."."""
+    if min(len(phrase), len(words)) < 2 or not (phrase[0].stands_alone and phrase[1].is_shortened):
+        return False
+    first, second = words
+    surname = second[0]
+    beginnings = (surname[:length].casefold() for length in range(1, LONGEST_ABBREVIATION + 1))
+    return (
+        first.string[first.end() : second.start()] == " "
+        and surname.istitle()
+        and len(surname) >= SHORTEST_WORD
+        and any(each in phrase[1].forms for each in beginnings)
+        and _fits(phrase[:1], [first])
+    )
 
 
 def _fits(phrase: Phrase, words: list[re.Match[str]]) -> bool:

@@ -15,6 +15,7 @@ from campaigns.games.labyrinth.actions.campaign import start_campaign
 from campaigns.games.labyrinth.actions.story import choose_story
 from campaigns.games.short.actions import set_offer
 from campaigns.meetings.actions.series import schedule_weekly
+from campaigns.meetings.lengths import timed_minutes
 from campaigns.people import actions as people
 from campaigns.people import consent
 from campaigns.people.models import Consent, Desk, Group, Library, Organisation, Role, Staff
@@ -25,6 +26,7 @@ from labirynt.demo import ladders
 from labirynt.demo.autopilot import Autopilot
 from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.circle import add_circle
+from labirynt.demo.grants import add_grant
 from labirynt.demo.inbox import add_messages
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import BASELINE_WEEKS, add_progress
@@ -110,6 +112,7 @@ def seed() -> None:
     for group in (resting.table.group, fresh):
         set_offer(group, enabled=True, at_home=True)
     add_messages(host, resting.table)
+    add_grant(organisation, admin)
 
 
 def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> Group:
@@ -130,6 +133,7 @@ def _backdate(table: Table, days_since_last: int) -> None:
         began = min(date.starts_at, timezone.now())
         closed = began + timedelta(hours=1)
         meeting.began_at, meeting.closed_at = began, meeting.closed_at and closed
+        meeting.timed_minutes = timed_minutes(meeting)
         meeting.save()
         table.steps.filter(turn=meeting.number).update(created_at=began)
         given = table.assignments.filter(turn=meeting.number)

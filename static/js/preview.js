@@ -6,8 +6,7 @@ function field(name) {
 
 function follow() {
   for (const place of document.querySelectorAll("[data-shows]")) {
-    const typed = field(place.dataset.shows).value.trim();
-    place.textContent = typed || (place.dataset.otherwise ?? "");
+    place.textContent = field(place.dataset.shows).value.trim();
   }
   for (const part of document.querySelectorAll("[data-with]")) {
     part.hidden = !part.dataset.with.split(" ").some((name) => field(name).checked);

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.evaluation.rows import generate
 from campaigns.people.models import Staff
 from tests.browser.room import PHONE, button
+from tests.campaigns.evaluation.granting import add_grant
 from tests.campaigns.evaluation.programme import Programme
 
 pytestmark = pytest.mark.browser
@@ -62,10 +63,20 @@ def test_a_phone_shows_every_number_of_a_table_under_its_own_heading(room):
         assert scroller.evaluate("(box) => box.scrollWidth <= box.clientWidth")
 
 
-def test_a_printed_reports_surveys_stay_with_their_heading(room):
-    page = room.open(Programme().world.as_admin())
-    page.goto(reverse("draft_funder_report"))
-    expect(page.locator("section:has([id^=line-question])")).to_have_css("break-inside", "avoid")
+def test_a_draft_does_not_print_and_its_frozen_report_downloads(room):
+    programme = Programme()
+    page = room.open(programme.world.as_admin())
+    page.goto(reverse("final_report", args=[add_grant(programme.organisation).pk]))
+    page.get_by_label("Your own words").fill("It went well.")
+    expect(page.locator(".own-words")).to_have_text("It went well.")
+    page.emulate_media(media="print")
+    expect(page.locator(".funder-report")).to_be_hidden()
+    page.emulate_media(media="screen")
+    button(page, "Freeze the report").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as DOCX").click()
+    assert download.value.suggested_filename == "final-report-2025-12-31.docx"
+    expect(page.locator(".funder-report section").last).to_have_css("break-inside", "avoid")
 
 
 def test_a_phone_shows_the_rows_behind_a_figure_whole_and_labelled(room):
@@ -84,5 +95,7 @@ def test_a_report_never_breaks_a_number_between_its_digits(room):
     generate(world.organisation, world.host, 2)
     Staff.objects.update(text_size="huge")
     page = room.open(world.as_admin(), PHONE)
-    page.goto(reverse("draft_funder_report"))
-    assert set(page.locator(".bars td").evaluate_all(LINES)) == {1}
+    page.goto(reverse("final_report", args=[add_grant(world.organisation).pk]))
+    assert set(page.locator(".report-grid tbody tr:last-child td.number").evaluate_all(LINES)) == {
+        1
+    }

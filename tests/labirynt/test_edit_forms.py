@@ -21,6 +21,8 @@ from tests.open_pages import OpenPage
 # Who opens which page, and the edit forms that it holds.
 EDITED = {
     ("admin", "account"): "accounts.AccountForm",
+    ("admin", "edit_grant"): "evaluation.GrantForm",
+    ("admin", "grant_result"): "evaluation.ResultForm",
     ("admin", "helplines"): "inbox.HelplinesForm",
     ("admin", "manage_group"): "people.HostsForm",
     ("admin", "organisation_settings"): "people.OrganisationForm",
@@ -40,6 +42,7 @@ EDITED = {
     ("host", "group_progress"): "progress.TrackingForm",
     ("host", "group_settings"): "people.GroupForm people.HostsForm labyrinth.SettingsForm",
     ("host", "library"): "libraries.NameAndDetailsForm",
+    ("host", "meeting_hours"): "meetings.HoursForm",
     ("host", "move_date"): "meetings.DateForm",
     ("host", "planner"): "planner.TermForm",
     ("host", "player"): "console.RenameForm labyrinth.TermsForm",
@@ -67,11 +70,11 @@ ONLY_CREATE_OR_ACT = {
         SetupCodeForm SignInForm StaffForm""",
     "circle": "NewNoteForm",
     "console": "LibraryRowForm PlacementForm PlayerRowForm RowForm SourceForm",
-    "evaluation": "ExportForm Filters Narrowing ReportForm",
+    "evaluation": "DaysForm ExportForm Filters LogoForm NamedListsForm Narrowing ReportForm",
     "inbox": "AnnouncementForm AnswerForm ComingForm KeyedForm SeenForm StuckForm WordsForm",
     "labyrinth": """CorrectionForm ItemForm ManaForm MissionForm PutTileForm RemoveTileForm
         RiddleForm StackForm TogetherForm VerdictForm""",
-    "meetings": "ExtendForm ScheduleForm",
+    "meetings": "ExtendForm MissingLengthsForm ScheduleForm",
     "missions": "CatalogueFilter ImportForm JoinSetsForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
     "privacy": "AuditFilter ConsentForm DayForm GiverForm",
@@ -84,6 +87,7 @@ ONLY_CREATE_OR_ACT = {
 NOT_CHANGED_ALONE = {
     "choose_library": "name address",
     "edit_mission": "new_skill " + " ".join(f"picture_{number}" for number in range(2, 9)),
+    "grant_result": "figure",
     "helplines": "emergency young adults",
     "returned_cards": "visited_on feeling",
     "short_games": "enabled",
@@ -132,7 +136,7 @@ def other_values(field, now):
         is_multiple = kind.widget.allow_multiple_selected
         return [[*now, each] if is_multiple else [each] for each in unchosen[:2]]
     if isinstance(kind, forms.IntegerField):
-        return [[str(int(now[0]) + step)] for step in (1, 2)]
+        return [[str(int(now[0] if now else 10) + step)] for step in (1, 2)]
     if isinstance(kind, forms.DateField):
         # A visit's day starts empty, and may be today or tomorrow.
         day = date.fromisoformat(now[0]) if now else timezone.localdate() + timedelta(days=2)

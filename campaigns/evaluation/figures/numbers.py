@@ -15,6 +15,10 @@ def decimal(number: float | Decimal, places: int = 2) -> str:
     return number_format(rounded.normalize() + 0, force_grouping=True).replace("-", "−")
 
 
+def mean(total: int, count: int) -> str:
+    return number_format((Decimal(total) / count).quantize(Decimal("0.01"), ROUND_HALF_UP), 2)
+
+
 def hours(minutes: int) -> float:
     return round(minutes / 60, 2)
 

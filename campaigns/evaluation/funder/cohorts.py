@@ -1,7 +1,10 @@
 """Which outcomes a grant may report: whole cohorts that are frozen, and one that is new."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
+
+from django.db.models import QuerySet
 
 from campaigns.evaluation.funder.campaigns import Campaign, campaigns_of
 from campaigns.evaluation.funder.outcomes import pooled_outcomes
@@ -20,8 +23,9 @@ class Outcomes:
     """Freezing the report makes these a cohort."""
     too_few: list[Campaign]
     running: list[Campaign]
+    """Not over by the report's last day."""
     elsewhere: list[Campaign]
-    """Frozen together with campaigns that are outside the grant."""
+    """Frozen in cohorts that reach outside the grant."""
     new_figures: list[Pooled]
     figures: dict[Key, Pooled]
     """The repeated and the new, added up."""
@@ -35,40 +39,57 @@ class Outcomes:
         return len(self.too_few) + len(self.running) + len(self.elsewhere)
 
 
-def outcomes_of(scope: Scope, *, running_too: bool = False) -> Outcomes:
-    """Returns the outcomes of the groups' campaigns whose last meeting was in the period.
+def _members(scope: Scope) -> QuerySet[CohortCampaign]:
+    return CohortCampaign.objects.filter(cohort__organisation=scope.organisation)
 
-    `running_too` is for the admin's own view of progress, which is never published.
-    """
+
+def _whole_cohorts(scope: Scope) -> QuerySet[Cohort]:
+    """Returns the cohorts all of whose campaigns are these groups', and ended in the period."""
+    inside = _members(scope).filter(scope.on_days("last_day"), table__group__in=scope.groups())
+    outside = _members(scope).exclude(pk__in=inside.values("pk"))
+    touched = Cohort.objects.filter(pk__in=inside.values("cohort"))
+    return touched.exclude(pk__in=outside.values("cohort")).order_by("pk")
+
+
+def _figures_of(cohorts: Iterable[Cohort]) -> Iterable[Pooled]:
+    return chain.from_iterable(cohort.figures for cohort in cohorts)
+
+
+def frozen_outcomes(scope: Scope) -> dict[Key, Pooled]:
+    """Returns only what final reports have published already."""
+    return add_up(_figures_of(_whole_cohorts(scope)))
+
+
+def outcomes_of(scope: Scope) -> Outcomes:
+    """Returns what a final report may say of the groups' campaigns that met in the period."""
     assert scope.since
     assert scope.until
-    memberships = CohortCampaign.objects.filter(cohort__organisation=scope.organisation)
-    last_days, members = {}, defaultdict(set)
-    for cohort, table, last_day in memberships.values_list("cohort", "table", "last_day"):
-        last_days[table] = last_day
-        members[cohort].add(table)
-    ours = [
-        each
-        for each in campaigns_of(scope)
-        if scope.since <= last_days.get(each.table.pk, each.last_day) <= scope.until
-    ]
-    our_tables = {each.table.pk for each in ours}
-    whole = [cohort for cohort, tables in members.items() if tables <= our_tables]
-    repeated = {table for cohort in whole for table in members[cohort]}
+    cohorts = list(_whole_cohorts(scope))
+    whole = {cohort.pk for cohort in cohorts}
+    cohort_of = dict(_members(scope).values_list("table", "cohort"))
+    repeated: list[Campaign] = []
+    elsewhere: list[Campaign] = []
     ready: list[Campaign] = []
     running: list[Campaign] = []
-    for each in ours:
-        if each.table.pk not in last_days:
-            (ready if running_too or each.is_over() else running).append(each)
+    for each in campaigns_of(scope):
+        cohort = cohort_of.get(each.table.pk)
+        if cohort in whole:
+            repeated.append(each)
+        elif each.last_day < scope.since or each.first_day > scope.until:
+            continue
+        elif cohort:
+            elsewhere.append(each)
+        elif each.last_day <= scope.until and each.is_over():
+            ready.append(each)
+        else:
+            running.append(each)
     new_figures = pooled_outcomes(scope.organisation, ready)
-    cohorts = Cohort.objects.filter(pk__in=whole).order_by("pk")
-    elsewhere = last_days.keys() - repeated
     return Outcomes(
-        repeated=[each for each in ours if each.table.pk in repeated],
+        repeated=repeated,
         new=ready if new_figures else [],
         too_few=[] if new_figures else ready,
         running=running,
-        elsewhere=[each for each in ours if each.table.pk in elsewhere],
+        elsewhere=elsewhere,
         new_figures=new_figures,
-        figures=add_up([*(each for cohort in cohorts for each in cohort.figures), *new_figures]),
+        figures=add_up([*_figures_of(cohorts), *new_figures]),
     )

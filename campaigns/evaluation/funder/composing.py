@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from django.template.defaultfilters import floatformat
 from django.utils import translation
 from django.utils.formats import date_format
 from django.utils.text import capfirst
@@ -81,10 +80,10 @@ def _results(progress: Sequence[Progress], *, is_final: bool) -> Section:
 
     columns = (
         _text(_("Result"), 25),
-        Column(_("Planned"), 13),
-        Column(_("Achieved"), 14),
+        Column(_("Planned"), 11),
+        Column(_("Achieved"), 17),
         Column(_("Share of the plan"), 13),
-        _text(_("How it was measured"), 35),
+        _text(_("How it was measured"), 34),
     )
     rows = tuple(
         (
@@ -192,19 +191,20 @@ def _outcomes(outcomes: Outcomes) -> Iterator[Section]:
 
 
 def _surveys(questions: Sequence[tuple[Question, Pooled]]) -> Section:
-    titles = (_("Pairs of answers"), _("Mean before"), _("Mean after"))
     columns = (
-        _text(_("Question"), 44),
+        _text(_("Question"), 40),
         _text(_("Who answered"), 17),
-        *(Column(title, 13) for title in titles),
+        Column(_("Pairs of answers"), 17),
+        Column(_("Mean before"), 13),
+        Column(_("Mean after"), 13),
     )
     rows = tuple(
         (
             each.wording.get(translation.get_language()) or each.wording[min(each.wording)],
             str(Audience(key.audience).label),
             numbers.whole(each.count),
-            str(floatformat(each.total_before / each.count, 2)),
-            str(floatformat(each.total / each.count, 2)),
+            numbers.mean(each.total_before, each.count),
+            numbers.mean(each.total, each.count),
         )
         for key, each in questions
     )

@@ -37,7 +37,7 @@ class Section(msgspec.Struct, frozen=True):
     notes: tuple[str, ...] = ()
     holds_words: bool = False
     """Whether the admin's own words stand here."""
-    # Only reports from version 0.1.0 have these three.
+    # Only reports from before version 0.3.0 have these three.
     lines: tuple[Line, ...] = ()
     bars: tuple[tuple[str, int], ...] = ()
     columns: tuple[str, ...] = ()

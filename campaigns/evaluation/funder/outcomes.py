@@ -59,7 +59,7 @@ class _Rows:
         return timezone.localdate(moment, self._scope.zone)
 
     def _was_reported(self, campaign: Campaign, first: date, last: date | None = None) -> bool:
-        """Whether a report from version 0.1.0 covered a day of the campaign's group in this span.
+        """Whether a report without a grant covered a day of the campaign's group in this span.
 
         Such a report could be subtracted from a cohort that counted its rows again.
         """

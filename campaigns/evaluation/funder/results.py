@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.evaluation.figures import numbers
 from campaigns.evaluation.funder import pooling
-from campaigns.evaluation.funder.cohorts import outcomes_of
+from campaigns.evaluation.funder.cohorts import frozen_outcomes
 from campaigns.evaluation.funder.delivery import Delivery
 from campaigns.evaluation.funder.pooling import Key, Pooled, Question
 from campaigns.evaluation.models import Grant, Result
@@ -83,10 +83,8 @@ def progress_of(grant: Grant, delivery: Delivery, outcomes: Mapping[Key, Pooled]
 
 
 def progress_so_far(grant: Grant, delivery: Delivery) -> list[Progress]:
-    """Returns progress for the admin's own eyes, with campaigns that are still running."""
-    needs_outcomes = grant.results.filter(figure__in=OUTCOMES).exists()
-    outcomes = outcomes_of(delivery.scope, running_too=True).figures if needs_outcomes else {}
-    return progress_of(grant, delivery, outcomes)
+    """Returns delivery as it stands, and only those outcomes that a final report has frozen."""
+    return progress_of(grant, delivery, frozen_outcomes(delivery.scope))
 
 
 def _exact(value: float | None) -> Decimal | None:

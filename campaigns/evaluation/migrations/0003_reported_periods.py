@@ -1,3 +1,5 @@
+from zoneinfo import ZoneInfo
+
 from django.db import migrations
 
 
@@ -9,8 +11,12 @@ def record_reported_periods(apps, _editor):
         covered = groups.filter(organisation=report.organisation_id)
         if report.group_ids is not None:
             covered = covered.filter(pk__in=report.group_ids)
+        submitted_on = report.submitted_at.astimezone(
+            ZoneInfo(report.organisation.time_zone)
+        ).date()
+        until = min(report.until, submitted_on)
         for group in covered:
-            periods.get_or_create(group=group, since=report.since, until=report.until)
+            periods.get_or_create(group=group, since=report.since, until=until)
 
 
 class Migration(migrations.Migration):

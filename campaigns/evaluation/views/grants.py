@@ -67,13 +67,15 @@ def delete(request: HttpRequest, admin: Staff, grant_id: int) -> HttpResponse:
 def grant_page(request: HttpRequest, row: Grant, lists: NamedListsForm) -> HttpResponse:
     delivery, groups = Delivery(scope_of(row)), list(row.groups.all())
     days_gone = (timezone.localdate() - row.since).days + 1
+    closed = delivery.scope.meetings().exclude(closed_at=None)
+    untimed = closed.filter(timed_minutes=None, corrected_minutes=None)
     context: dict[str, Any] = {
         "grant": row,
         "groups": groups,
         "progress": progress_so_far(row, delivery),
         "time_gone": min(100, max(0, 100 * days_gone // ((row.until - row.since).days + 1))),
         "has_begun": days_gone > 0,
-        "untimed": [each for each in groups if delivery.by_group[each.pk].untimed_meetings],
+        "untimed": row.groups.filter(pk__in=untimed.values("table__group")),
         "left_out": LEFT_OUT.rows(delivery.scope).count(),
         "reports": row.reports.select_related("submitted_by"),
         "lists": lists,

@@ -92,7 +92,8 @@ def _named_list(
     if form.is_valid():
         scope = replace(scope_of(grant, *form.days()), group=form.cleaned_data["group"])
         if content := write(grant, scope):
-            return _document(content, f"{name}-{scope.until}-{_('WITH-NAMES')}")
+            warning = _("WITH-NAMES")
+            return _document(content, f"{name}-{scope.until}-{warning}")
         form.add_error(None, _("There is nobody to list in these days."))
     return grant_page(request, grant, form)
 

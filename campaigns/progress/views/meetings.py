@@ -39,7 +39,10 @@ def _campaign(request: HttpRequest, enrolment: Enrolment) -> dict[str, Any]:
 @for_hosts
 def progress(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
     enrolment = enrolment_on_record(host, enrolment_id)
-    return player_page(request, "meetings", enrolment, _campaign(request, enrolment))
+    context = _campaign(request, enrolment)
+    if tracking_for(enrolment).goals:
+        context["goals"] = goals.goals_of(enrolment)
+    return player_page(request, "meetings", enrolment, context)
 
 
 @audited(Topic.PROGRESS_NOTE, reading=EXPORTED, writing=None)

@@ -130,7 +130,7 @@ class Programme:
         meetings = []
         for number in range(len(next(iter(WEEKS[name].values())))):
             with time_machine.travel(at(first + timedelta(weeks=number))):
-                meetings.append(table.meetings.create(number=number))
+                meetings.append(table.meetings.create(number=number, timed_minutes=90))
         for player, letters in WEEKS[name].items():
             enrolment = self.enrol(name, player)
             for meeting, letter in zip(meetings, letters.rstrip("."), strict=False):

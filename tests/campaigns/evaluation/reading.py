@@ -17,9 +17,9 @@ def tiles(html):
     """Each figure's links, as (address, number)."""
     return {
         key: [
-            (unescape(address), int(number.replace(",", "")))
+            (unescape(address), float(number.replace(",", "")))
             for address, number in re.findall(
-                r'class="term" href="([^"]+)".*?<b>([\d,]+)</b>', tile
+                r'class="term" href="([^"]+)".*?<b>([\d,.]+)</b>', tile
             )
         ]
         for key, tile in re.findall(r'(?s)id="figure-(\w+)"(.*?)</section>', html)

@@ -24,6 +24,7 @@ def figures(data):
         ),
         "meetings": (len(data["meetings"]), distinct(data["meetings"], "group_id")),
         "attendance": (len(present), len(data["attendance"])),
+        "hours": (hours(present), len(came)),
         "visits": (len(visits(data)), len(came)),
         "done": (len(done), len(tries)),
         "helped": (Counter(row["outcome"] for row in done)["done_with_help"], len(done)),
@@ -122,4 +123,46 @@ def done_of_tries(data, column):
             outcomes[kinds[row["assignment_id"]]].append(row["outcome"])
     return {
         kind: (len(each) - each.count("not_done"), len(each)) for kind, each in outcomes.items()
+    }
+
+
+def hours(rows):
+    return round(sum(int(row["minutes"] or 0) for row in rows) / 60, 2)
+
+
+def delivered(data, column="meeting_id", keeps=bool):
+    """A report's delivery, over the meetings whose `column` passes `keeps`."""
+    meetings = [row for row in data["meetings"] if keeps(row[column])]
+    held = {row["meeting_id"] for row in meetings}
+    places = [row for row in data["attendance"] if row["meeting_id"] in held]
+    present = [row for row in places if row["present"] == "1"]
+    outcomes = [row["outcome"] for row in data["verdicts"] if row["meeting_id"] in held]
+    return {
+        "people": len({row["participant"] for row in present}),
+        "meetings": len(meetings),
+        "meeting_hours": hours(meetings),
+        "hours": hours(present),
+        "attendance": percent(len(present), len(places)),
+        "done": sum(outcome.startswith("done") for outcome in outcomes),
+    }
+
+
+def percent(part, whole):
+    return int(100 * part / whole + 0.5)
+
+
+def shares(data):
+    """A report's outcomes as (part, whole), where each group played one campaign."""
+    counted = figures(data)
+    (helped, done), (dropped, came) = counted["helped"], counted["dropouts"]
+    present = [row for row in data["attendance"] if row["present"] == "1"]
+    ratings = defaultdict(list)
+    for row in data["goal_ratings"]:
+        ratings[row["participant"]].append(row)
+    levels = [last_levels({"goal_ratings": theirs}, present) for theirs in ratings.values()]
+    best = [max(theirs) for theirs in levels if theirs]
+    return {
+        "goals": (sum(level >= 0 for level in best), len(best)),
+        "unaided": (done - helped, done),
+        "stayed": (came - dropped, came),
     }

@@ -1,5 +1,8 @@
 """The invented programme's figures, counted without the code, are the same everywhere."""
 
+from operator import methodcaller
+from statistics import fmean
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,11 +10,12 @@ from django.test.utils import CaptureQueriesContext
 from benchmarks.evaluation.rows import generate
 from campaigns.console.actions import regrouping, roster
 from campaigns.evaluation.figures.definitions import COUNTS
+from campaigns.meetings.models import Attendance, Meeting
 from campaigns.missions.models import Mission
 from campaigns.people import actions as people
 from rules.labyrinth import commands
 from rules.labyrinth.state import Phase
-from tests.campaigns.evaluation import reading, recounting
+from tests.campaigns.evaluation import granting, reading, recounting
 from tests.campaigns.evaluation.reading import figures, table_rows
 from tests.world import World
 
@@ -21,6 +25,7 @@ COUNTED = {
     "enrolments": (5 + 3 + 2, 5 + 4 + 2),
     "meetings": (5 + 4 + 2, 3),
     "attendance": (17 + 11 + 4, 19 + 16 + 4),
+    "hours": (32 * 1.5, 9),
     "visits": (4 + 3 + 2 + 3 + 3 + 1 + 1 + 1, 9),  # From Ania to Janek. Darek did nothing.
     "done": (9 + 6 + 2, 12 + 8 + 2),
     "helped": (2 + 3 + 1, 17),
@@ -38,7 +43,8 @@ def test_the_dashboard_shows_the_counted_figures_and_each_opens_as_many_rows(pro
     assert "no consent to evaluation: 1." in page
     assert "75% higher, and 13% lower" in reading.words(page)
     for address, number in {link for links in reading.tiles(page).values() for link in links}:
-        assert admin.get(address).context["listing"].page.paginator.count == number
+        rows = admin.get(address).context["listing"].page.paginator.count
+        assert rows * (1.5 if "/hours/" in address else 1) == number
 
 
 def test_the_api_gives_the_same_figures(programme):
@@ -52,25 +58,6 @@ def test_the_api_gives_the_same_figures(programme):
     assert answer["missions"][0] == hardest
     refused = client.get("/api/v1/figures/", {"group": World([]).group.pk}, headers=bearer)
     assert (refused.status_code, list(refused.json()["fields"])) == (400, ["group"])
-
-
-def test_the_report_gives_the_same_figures_but_for_the_small_ones(programme):
-    page = programme.world.as_admin().get("/evaluation/reports/new/").text
-    assert reading.report_lines(page) == {
-        "people": "9",
-        "meetings": "11",
-        "attendance": "32 of 39",
-        "visits": "18",
-        "done": "17 of 22",
-        "helped": "6 of 17",
-        "confirmed": "8 of 17",
-        "dropouts": "fewer than 5 of 9",
-        "goals": "hidden",
-        f"question-{programme.first.pk}-1": "5 of 5",
-    }
-    assert "A question is not shown if" in page
-    assert "no consent to evaluation: fewer than 5." in page
-    assert "by strand" not in page  # One strand has a single mission done.
 
 
 @pytest.mark.parametrize(
@@ -88,25 +75,56 @@ def test_the_same_figures_follow_from_the_csv_files(programme, dialect, delimite
     assert scores == ["45.43565", "45.43565", "45.43565", "60.0", "50.0", "40.0"]
 
 
-def test_where_nothing_is_small_the_report_agrees_in_full_with_the_files_and_dashboard(world):
-    generate(world.organisation, world.host, 20)
+def as_numbers(cells):
+    return [float(cell.replace(",", "").replace("−", "-").removesuffix("%")) for cell in cells]
+
+
+def test_every_figure_of_a_report_and_the_dashboard_follows_from_the_csv_files(world):
+    generate(world.organisation, world.host, 12)
+    Meeting.objects.filter(number=2).update(corrected_minutes=115)
+    Meeting.objects.filter(number=3).update(timed_minutes=None)
+    Attendance.objects.filter(meeting__number=4).update(partial_minutes=35)
     data, admin = reading.csv_tables(reading.built_zip(world.organisation)), world.as_admin()
-    recounted = recounting.figures(data)
-    assert figures(admin) == recounted
-    page = admin.get("/evaluation/reports/new/").text
-    lines = {key: f"{recounted[key][0]:,}" for key in ("people", "meetings", "visits")}
-    for key in ("attendance", "done", "helped", "confirmed", "dropouts", "goals"):
-        lines[key] = "{:,} of {:,}".format(*recounted[key])
-    for (question, version), pairs in recounting.pairs_by_question(data, "player").items():
-        higher = sum(after > before for before, after in pairs)
-        lower = sum(after < before for before, after in pairs)
-        lines[f"question-{question}-{version}"] = f"{higher} of {len(pairs)}"
-        assert f"Of the rest, less favourable: {lower} of {len(pairs) - higher}<" in page
-    assert reading.report_lines(page) == lines
+    assert figures(admin) == recounting.figures(data)
     dashboard = reading.words(admin.get("/evaluation/").text)
     for strand, (done, tries) in recounting.done_of_tries(data, "strand").items():
-        assert f"{Mission.Strand(strand).label} {done} " in reading.words(page)
         assert f"{Mission.Strand(strand).label} {done} of {tries} " in dashboard
+
+    content = (
+        granting.freeze(admin, granting.add_grant(world.organisation)).context["report"].content
+    )
+    tables, results = granting.tables_of(content), granting.achieved(content)
+    shares, visits = recounting.shares(data), recounting.visits(data)
+    questions = recounting.pairs_by_question(data, "player").values()
+    changes = [after - before for pairs in questions for before, after in pairs]
+    assert dict(zip(results, as_numbers(results.values()), strict=True)) == {
+        **recounting.delivered(data),
+        "visits": len(visits),
+        "goals": shares["goals"][0],
+        **{key: recounting.percent(*shares[key]) for key in ("unaided", "stayed")},
+        "survey": round(fmean(changes), 2),
+    }
+    assert [tuple(as_numbers(row[1:3])) for row in tables["How participants fared"]] == list(
+        shares.values()
+    )
+    for row, pairs in zip(tables["Surveys"], questions, strict=True):
+        means = map(fmean, zip(*pairs, strict=True))
+        assert as_numbers(row[2:]) == pytest.approx([len(pairs), *means], abs=0.0051)
+
+    groups = dict(world.organisation.groups.values_list("name", "pk"))
+    for name, *cells in tables["Activities by group"][:-1]:
+        theirs = recounting.delivered(data, "group_id", str(groups[name]).__eq__)
+        keys = ("people", "meetings", "attendance", "hours", "done")
+        assert as_numbers(cells) == [theirs[key] for key in keys]
+    months = sorted({row["held_at"][:7] for row in data["meetings"]})
+    for month, (_name, *cells) in zip(months, tables["Hours"][:-1], strict=True):
+        theirs = recounting.delivered(data, "held_at", methodcaller("startswith", month))
+        assert as_numbers(cells) == [theirs[key] for key in ("meetings", "meeting_hours", "hours")]
+    libraries = dict(world.organisation.libraries.values_list("name", "pk"))
+    assert len(tables["Activities by library"]) == 3
+    for name, *cells in tables["Activities by library"][:-1]:
+        visitors = [who for who, where, _day in visits if where == str(libraries[name])]
+        assert as_numbers(cells) == [len(set(visitors)), len(visitors)]
 
 
 def test_the_breakdowns_name_the_hard_mission_the_endings_and_each_question(programme):
@@ -186,7 +204,7 @@ def test_a_group_a_host_and_a_library_each_narrow_the_figures(programme):
     ],
 )
 def test_a_wrong_filter_is_explained_on_the_dashboard(world, query, message):
-    for address in ("/evaluation/", "/evaluation/rows/came/", "/evaluation/reports/new/"):
+    for address in ("/evaluation/", "/evaluation/rows/came/"):
         assert message in world.as_admin().get(address, query, follow=True).text
 
 
@@ -217,8 +235,8 @@ def test_ten_times_the_groups_take_no_more_queries(world):
     admin = world.as_admin()
 
     def queries():
-        numbers = []
-        for address in ("/evaluation/", "/evaluation/reports/new/", "/evaluation/rows/done/"):
+        numbers, grant = [], f"/grants/{granting.add_grant(world.organisation).pk}/"
+        for address in ("/evaluation/", "/evaluation/rows/done/", grant, f"{grant}final/"):
             admin.get(address)
             with CaptureQueriesContext(connection) as captured:
                 assert admin.get(address).status_code == 200

@@ -1,27 +1,47 @@
+"""Drafting and freezing a grant's reports, and the reports of earlier versions."""
+
 import json
 import re
-from dataclasses import replace
-from datetime import date
-from unittest.mock import patch
+from datetime import UTC, date, datetime
 
 import pytest
-from django.template.loader import render_to_string
+import time_machine
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.urls import reverse
 from django.utils.translation import trans_real
 
-from campaigns.evaluation.actions.reports import submit_report
-from campaigns.evaluation.figures.counting import Tally
-from campaigns.evaluation.funder.composing import compose
-from campaigns.evaluation.funder.content import Content, Section
-from campaigns.evaluation.funder.disclosure import LEFT_OUT, STRAND, Told
-from campaigns.evaluation.funder.drafting import draft_for
-from campaigns.evaluation.funder.overlaps import overlapping
-from campaigns.evaluation.models import FunderReport
-from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.models import Cohort, FunderReport, ReportedPeriod
 from campaigns.meetings.models import Verdict
 from campaigns.privacy.actions import consents
-from tests.campaigns.evaluation.reading import figures, report_lines, words
+from campaigns.privacy.actions.erasure import erase_person
+from tests.campaigns.evaluation.granting import (
+    achieved,
+    add_grant,
+    document,
+    freeze,
+    hidden_value,
+    tables_of,
+    text_in,
+)
+from tests.campaigns.evaluation.reading import report_lines, words
 
-DRAFT = "/evaluation/reports/new/"
+EARLIER_LINE = {
+    "key": "done",
+    "name": "Done",
+    "value": "36–39 of 40",
+    "share": "",
+    "explanation": "",
+}
+EARLIER = {
+    **{"language": "en", "organisation": "Foundation", "default_title": "Report"},
+    "coverage": ["Until 31 March 2025"],
+    "sections": [
+        {"heading": "Missions", "lines": [EARLIER_LINE]},
+        {"heading": "Strands", "bars": [["A", 30], ["B", 10]]},
+    ],
+    "told": {"people": {"part": 12, "whole": None}},
+}
 
 
 @pytest.fixture
@@ -29,188 +49,159 @@ def admin(programme):
     return programme.world.as_admin()
 
 
-def submit(admin, query="", **fields):
-    seen = re.search(r'name="seen" value="(\w+)"', admin.get(DRAFT + query).text)[1]
-    return admin.post(DRAFT + query, {"submit": "", "seen": seen, **fields}, follow=True)
+@pytest.fixture
+def grant(programme):
+    return add_grant(programme.organisation)
 
 
 def sheet(html):
     return re.search(r"(?s)<article.*</article>", html)[0]
 
 
-def test_a_submitted_report_outlasts_edits_withdrawals_erasure_and_new_wording(
-    programme, admin, monkeypatch
-):
-    page = submit(admin, title="Spring", words="Thank you.\n\nIt went well.")
-    before, address = sheet(page.text), page.request["PATH_INFO"]
-    assert "Spring" in before
-    assert "Thank you.\n\nIt went well.</p>" in before
-    Verdict.objects.update(outcome="done")
-    consents.withdraw_consent(programme.players["Ania"], programme.world.host, "evaluation")
-    programme.players["Bartek"].delete()
-    programme.organisation.name = "Renamed"
-    programme.organisation.save()
-    programme.first.wording = {"en": "Reworded?"}
-    programme.first.save()
-    assert figures(admin)["people"][0] == 7
-    monkeypatch.setattr(trans_real.translation("en"), "_catalog", {"People": "Persons"})
-    assert "Persons" in admin.get("/evaluation/").text
-    assert sheet(admin.get(address).text) == before
-    assert sheet(admin.get(address, headers={"Accept-Language": "pl"}).text) == before
-    assert address in admin.get("/evaluation/reports/").text
+def latest():
+    return FunderReport.objects.first().content
 
 
-def test_what_is_stored_holds_no_small_count_and_no_name(programme, admin):
-    submit(admin, f"?group={programme.groups['Owls'].pk}&host={programme.world.host.pk}")
-    report = FunderReport.objects.get()
-    told = {number for each in report.content.told.values() for number in (each.part, each.whole)}
-    assert told == {None, 5, 10, 12}
-    stored = json.dumps(report.frozen)
-    assert [name for name in (*programme.players, "Owls", "Marta") if name in stored] == []
+def test_a_final_report_gives_the_figures_counted_by_eye(admin, grant):
+    freeze(admin, grant)
+    assert achieved(latest()) == {
+        **{"people": "9", "meetings": "11", "meeting_hours": "16.5", "hours": "48"},
+        **{"attendance": "82%", "visits": "18", "done": "17"},
+        # Only two people's goals were rated, and only "Calm?" has five pairs.
+        **{"goals": "not available", "unaided": "65%", "stayed": "89%", "survey": "1.8"},
+    }
+    assert tables_of(latest())["Surveys"] == [("Calm?", "Players", "5", "2.40", "4.20")]
+    assert [row[3] for row in tables_of(latest())["Results"][:2]] == ["90%", "110%"]
 
 
-def test_words_that_name_a_player_are_refused_and_kept(programme, admin):
-    page = submit(admin, title="Elaborate", words="Well done, Celina!").text
-    assert "Take out: Celina." in page
-    assert "Well done, Celina!</textarea>" in page
-    programme.first.wording = {"en": "Is Janek kind?"}
-    programme.first.save()
-    assert "Take out: Janek." in submit(admin).text
-    assert not FunderReport.objects.exists()
+def test_a_group_of_four_gets_exact_delivery_and_no_outcomes(programme, admin):
+    foxes = add_grant(programme.organisation, [programme.groups["Foxes"]])
+    assert "fewer than five people" in admin.get(reverse("final_report", args=[foxes.pk])).text
+    assert "No outcomes can be given yet" in freeze(admin, foxes).text
+    assert tables_of(latest())["Activities by group"][0] == ("Foxes", "3", "4", "69%", "16.5", "6")
+    assert not Cohort.objects.exists()
 
 
-def test_only_the_figures_that_were_seen_are_submitted(admin):
-    assert "The figures have changed" in submit(admin, seen="earlier").text
-    assert ">A try</h2>" in admin.post(DRAFT, {"title": "A try"}).text
-    assert not FunderReport.objects.exists()
-
-
-@pytest.mark.parametrize("query", ["", "?until=2025-03-18"], ids=["unseen", "too little"])
-def test_a_refused_report_is_drafted_once(admin, query):
-    with patch("campaigns.evaluation.funder.drafting.Tally", wraps=Tally) as drafting:
-        page = admin.post(DRAFT + query, {"submit": "", "seen": "earlier"})
-    assert (page.status_code, drafting.call_count) == (200, 1)
-
-
-def test_too_few_people_or_meetings_make_no_report(programme, admin):
-    for query in (f"?group={programme.groups['Foxes'].pk}", "?until=2025-03-18"):
-        page = admin.post(DRAFT + query, {"submit": ""}).text
-        assert "Too little to report safely" in page
-        assert report_lines(page) == {}
-    assert not FunderReport.objects.exists()
-
-
-def test_reports_that_share_no_day_group_or_library_are_not_compared(programme, admin):
-    submit(admin, "?until=2025-03-31")
-    assert 'id="overlaps"' in admin.get(DRAFT + "?since=2025-03-25").text
-    page = admin.get(DRAFT + "?since=2025-04-01").text
-    assert report_lines(page)
-    assert 'id="overlaps"' not in page
-    lime, oak = programme.libraries.values()
-    owls, foxes, _hares = programme.groups.values()
-    for ours, theirs in (
-        ({"library": lime}, {"library": oak}),
-        ({"group": owls}, {"group": foxes}),
-    ):
-        scope = Scope(programme.organisation, until=date(2025, 12, 31))
-        FunderReport.objects.all().delete()
-        report = submit_report(replace(scope, **theirs), None, draft_for(scope).content)
-        assert overlapping(replace(scope, **ours)) == []
-        assert overlapping(scope) == overlapping(replace(scope, **theirs)) == [report]
-
-
-def test_figures_within_four_of_an_earlier_report_are_held_back_and_named(admin):
-    alone = report_lines(admin.get(DRAFT).text)
-    march = report_lines(submit(admin, "?until=2025-03-31", title="March").text)
-    assert (march["people"], alone["people"]) == ("7", "9")
-    draft = admin.get(DRAFT).text
-    assert re.search(r'(?s)id="overlaps".*>March</a>.*id="held-back"><li>People</li>', draft)
-    page = submit(admin).text
-    lines = report_lines(page)
-    assert (lines["people"], lines["dropouts"]) == ("8–11", "hidden")
-    assert lines["meetings"] == alone["meetings"]
-    assert "This report overlaps with an earlier one." in sheet(page)
-    assert FunderReport.objects.first().content.told["people"].part is None
-
-
-def is_refused(admin, query=""):
-    before = FunderReport.objects.count()
-    page = admin.post(DRAFT + query, {"submit": ""}).text
-    assert FunderReport.objects.count() == before
-    return "Too close to a submitted report" in words(page) and report_lines(page) == {}
-
-
-def test_a_report_that_adds_only_the_two_hares_is_not_made(admin):
-    address = submit(admin, "?until=2025-04-30").request["PATH_INFO"]
-    assert is_refused(admin)
-    assert address in admin.get(DRAFT).text
-    admin.post(address + "delete/")
-    assert not is_refused(admin)
-
-
-def test_nor_is_one_that_leaves_out_only_another_hosts_four(programme, admin):
-    host = programme.world.host
-    submit(admin, f"?host={host.pk}")
-    assert is_refused(admin)
-    programme.groups["Owls"].hosts.set([programme.olga])
-    assert is_refused(admin)
-
-
-def test_the_same_report_can_be_made_again_until_one_person_changes_it(programme, admin):
-    first = report_lines(submit(admin).text)
-    assert report_lines(submit(admin).text) == first
-    assert FunderReport.objects.count() == 2
-    consents.withdraw_consent(programme.players["Ania"], programme.world.host, "evaluation")
-    assert is_refused(admin)
-
-
-def test_a_report_submitted_while_a_draft_is_open_counts_against_it(admin):
-    seen = re.search(r'name="seen" value="(\w+)"', admin.get(DRAFT).text)[1]
-    submit(admin, "?until=2025-03-31")
-    assert "The figures have changed" in admin.post(DRAFT, {"submit": "", "seen": seen}).text
-    assert FunderReport.objects.count() == 1
-
-
-def test_a_share_with_a_small_remainder_is_a_range_and_hides_its_parts(admin):
-    Verdict.objects.filter(outcome="not_done", assignment__enrolment__player__name="Darek").update(
-        outcome="done"
+def test_an_interim_report_covers_the_chosen_days_and_freezes_no_outcome(admin, grant):
+    page = freeze(admin, grant, "interim", until="2025-03-31").text
+    assert (achieved(latest())["meetings"], achieved(latest())["unaided"]) == (
+        "6",
+        "in the final report",
     )
-    lines = report_lines(admin.get(DRAFT).text)
-    assert (lines["done"], lines["helped"]) == ("18–21 of 22", "hidden")
+    assert "Calm?" not in page
+    assert "within the grant" in freeze(admin, grant, "interim", until="2026-01-01").text
+    assert (FunderReport.objects.count(), Cohort.objects.count()) == (1, 0)
 
 
-def test_a_report_says_why_it_has_no_survey_results(programme, admin):
-    assert "No results are shown" not in admin.get(DRAFT).text
-    programme.first.answers.all().delete()
-    assert "No results are shown, because" in admin.get(DRAFT).text
+def test_a_campaign_that_goes_on_is_named_and_left_for_a_later_report(programme, admin):
+    spring = add_grant(programme.organisation, until=date(2025, 4, 5))
+    draft = words(admin.get(reverse("final_report", args=[spring.pk])).text)
+    assert "by the report's last day: Foxes." in draft
+    assert "Campaigns covered: 1 of 2." in draft
+    with time_machine.travel(datetime(2025, 4, 3, tzinfo=UTC)):
+        page = programme.world.as_admin().get(reverse("final_report", args=[spring.pk]))
+    assert "by the report's last day: Owls, Foxes." in words(page.text)
 
 
-def test_a_strands_bar_is_its_share_of_the_missions_done():
-    content = Content("en", "", "", (), (Section("", bars=(("A", 30), ("B", 10))),), {})
-    drawn = render_to_string("evaluation/parts/sheet.html", {"content": content})
-    assert re.findall(r'<rect width="(\d+)%"', drawn) == ["75", "25"]
-
-
-def test_a_report_from_the_start_names_its_first_meeting(admin):
-    assert "First meeting: 4 March 2025" in admin.get(DRAFT).text
-    assert "First meeting" not in admin.get(DRAFT + "?since=2025-03-01").text
-
-
-def test_a_deleted_report_is_gone_and_that_is_logged(programme, admin):
-    address = submit(admin).request["PATH_INFO"]
+def test_part_of_a_cohort_has_no_outcomes_even_when_its_report_is_deleted(programme, admin, grant):
+    address = freeze(admin, grant).request["PATH_INFO"]
     admin.post(address + "delete/")
     assert admin.get(address).status_code == 404
     assert programme.organisation.audit_entries.filter(what="funder_report").count() == 2
+    owls = add_grant(programme.organisation, [programme.groups["Owls"]])
+    assert "outside this grant" in admin.get(reverse("final_report", args=[owls.pk])).text
+    freeze(admin, owls)
+    assert achieved(latest())["unaided"] == "not available"
 
 
-def test_a_question_that_hides_its_rises_does_not_pass_over_its_falls(programme, admin):
-    assert "Less favourable" not in admin.get(DRAFT).text  # All five answers rose.
-    programme.first.answers.filter(response__moment="after", value=4).update(value=1)
-    assert "Less favourable: hidden" in admin.get(DRAFT).text
+def test_a_frozen_report_outlasts_edits_withdrawals_and_new_wording(
+    programme, admin, grant, monkeypatch
+):
+    page = freeze(admin, grant, words="Thank you.\n\nIt went well.")
+    before, address = sheet(page.text), page.request["PATH_INFO"]
+    assert "Thank you.\n\nIt went well.</p>" in before
+    Verdict.objects.update(outcome="done")
+    consents.withdraw_consent(programme.players["Ania"], programme.world.host, "evaluation")
+    grant.name = "Renamed"
+    grant.save()
+    freeze(admin, grant)
+    assert (achieved(latest())["people"], achieved(latest())["unaided"]) == ("8", "65%")
+    monkeypatch.setattr(trans_real.translation("en"), "_catalog", {"People": "Persons"})
+    assert sheet(admin.get(address).text) == before
+    assert sheet(admin.get(address, headers={"Accept-Language": "pl"}).text) == before
 
 
-def test_a_report_says_what_the_strands_bars_measure(programme):
-    told = {LEFT_OUT: Told(0)} | {f"{STRAND}{place}": Told(5, 20) for place in range(4)}
-    scope = Scope(programme.organisation, since=date(2025, 1, 1), until=date(2025, 12, 31))
-    strands = compose(scope, told, {}, has_overlaps=False).sections[1]
-    assert strands.lead == "Each bar is a share of all the missions done."
+def test_only_the_figures_that_were_seen_are_frozen_and_only_once(admin, grant):
+    assert "The figures have changed" in freeze(admin, grant, seen="earlier").text
+    assert not Cohort.objects.exists()
+    address = reverse("final_report", args=[grant.pk])
+    sent = {"freeze": "", "seen": hidden_value(admin.get(address).text, "seen")}
+    assert admin.post(address, sent).url == admin.post(address, sent).url
+    assert (FunderReport.objects.count(), Cohort.objects.count()) == (1, 1)
+
+
+def test_a_name_is_shown_before_freezing_and_erasure_reaches_it_after(programme, admin, grant):
+    organisation = programme.organisation
+    anna = organisation.players.create(name="Anna K.")
+    organisation.groups.filter(name="Owls").update(name="Grupa Anny")
+    programme.first.wording = {"en": "Is Anna kind?"}
+    programme.first.save()
+    typed = "Thanks to Anna Kowalska."
+    page = freeze(admin, grant, words=typed).text
+    found = re.findall(r"<li><strong>(.*?)</strong>", page)
+    assert found == ["Anna Kowalska", "Anny", "Anna"]
+    assert f"{typed}</textarea>" in page
+    waved_through = hidden_value(page, "not_names")
+    freeze(admin, grant, words=f"{typed} And Janek.", not_names=waved_through)
+    assert not FunderReport.objects.exists()
+
+    address = freeze(admin, grant, words=typed, not_names=waved_through).request["PATH_INFO"]
+    figures = achieved(latest())
+    for player in (anna, organisation.players.create(name="EN")):
+        erase_person(player, organisation, programme.world.admin)
+    stored = json.dumps([each.frozen for each in Cohort.objects.all()])
+    texts = (admin.get(address).text, text_in(document(admin.get(address + "docx/"))))
+    assert all("Thanks to […]." in text for text in texts)
+    assert not re.search("Ann[ay]|Kowalska", "".join([stored, *texts]))
+    assert achieved(latest()) == figures
+
+
+def test_a_report_of_an_earlier_version_opens_as_it_was(world):
+    report = world.organisation.funder_reports.create(
+        title="Spring", words="Thanks.", frozen=EARLIER, until=date(2025, 3, 31)
+    )
+    admin, address = world.as_admin(), reverse("funder_report", args=[report.pk])
+    assert address in admin.get(reverse("grants")).text
+    page = admin.get(address).text
+    assert report_lines(page) == {"done": "36–39 of 40"}
+    assert re.findall(r'<rect width="(\d+)%"', page) == ["75", "25"]
+    assert re.match(
+        "Foundation Spring Until 31 March 2025 Submitted on .* Thanks.", words(sheet(page))
+    )
+    assert admin.get(address + "docx/").status_code == 404
+
+
+def test_what_an_earlier_report_covered_is_in_no_cohort(programme, admin, grant):
+    ReportedPeriod.objects.create(group=programme.groups["Hares"], until=date(2025, 12, 31))
+    freeze(admin, grant)
+    shares = [row[1:3] for row in tables_of(latest())["How participants fared"]]
+    # Without the Hares' two missions and two people. Iga's was the fifth pair of answers.
+    assert shares == [("10", "15"), ("6", "7")]
+    assert (achieved(latest())["people"], achieved(latest())["survey"]) == ("9", "not available")
+
+
+@pytest.mark.long
+def test_upgrading_notes_what_each_earlier_report_covered(transactional_db, world):
+    before, now = [("evaluation", "0002_grants")], MigrationExecutor(connection)
+    newest = now.loader.graph.leaf_nodes()
+    now.migrate(before)
+    stored = now.loader.project_state(before).apps.get_model("evaluation", "FunderReport").objects
+    ours = {"organisation_id": world.organisation.pk, "frozen": EARLIER}
+    with time_machine.travel(datetime(2025, 6, 1, 12, tzinfo=UTC)):
+        stored.create(**ours, since=date(2025, 1, 1), until=date(2025, 12, 31), group_ids=None)
+        stored.create(**ours, until=date(2025, 2, 1), group_ids=[world.group.pk + 1])
+    MigrationExecutor(connection).migrate(newest)
+    assert list(ReportedPeriod.objects.values_list("group", "since", "until")) == [
+        (world.group.pk, date(2025, 1, 1), date(2025, 6, 1))
+    ]
+    assert [each.frozen for each in FunderReport.objects.all()] == [EARLIER] * 2

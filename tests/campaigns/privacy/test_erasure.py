@@ -182,4 +182,4 @@ def test_the_admin_sees_each_doubtful_mention_and_is_told_what_stays(db):
 def test_the_admin_is_told_beforehand_what_erasing_does_to_the_evaluation(world):
     page = world.as_admin().get(reverse("erase_player", args=[world.players[0].pk])).text
     assert "goals, survey answers" in page
-    assert "even for past periods. Submitted reports for funders do not change." in page
+    assert "even for past periods. Frozen reports for funders keep their figures." in page

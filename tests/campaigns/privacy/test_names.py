@@ -98,3 +98,17 @@ def test_a_number_without_brackets_may_mean_either_namesake(text):
 def test_a_number_without_brackets_goes_with_the_name_that_has_it():
     assert blanked("Kuba N. 2 wyszedł.", "Kuba N. (2)") == "[…] wyszedł."
     assert blanked("Kuba N. 2, Kuba N. 3", "Kuba N. (2)", "Kuba N. (3)") == "[…], Kuba N. 3"
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Anna Kowalska reads", "[…] reads"),
+        ("z Anną Kowalską", "z […]"),
+        ("Anna kupuje", "[…] kupuje"),
+        ("Jest Anna. Kiedy?", "Jest […]. Kiedy?"),
+        ("Anna Nowak", "[…] Nowak"),
+    ],
+)
+def test_an_initial_is_found_written_out(text, left):
+    assert blanked(text, "Anna K.") == left

@@ -82,3 +82,16 @@ def test_a_t_score_rests_on_the_goals_rated_that_day(world):
         answer = host.post(address(world, "player_goal", goal.pk), {"remove_rating": latest.pk})
         assert answer.status_code == status
     assert GoalRating.objects.count() == 3
+
+
+def test_progress_leads_with_the_goal_in_words_and_the_score_is_folded_away(world):
+    turn_on(world)
+    goal, host = add_goal(world), world.as_host()
+    goal.ratings.create(rated_on=days_ago(3), level=-1)
+    page = host.get(address(world, "player_progress")).text
+    assert f"The aim: {LEVELS[2]}" in page
+    assert f"Last rating: <b>{LEVELS[1]}</b>" in page
+    assert "Aim reached" not in page
+    goal.ratings.create(rated_on=days_ago(1), level=0)
+    shown, _, folded = host.get(address(world, "player_goals")).text.partition('id="scores">')
+    assert ("Aim reached" in shown, "T-score" in shown, "T-score" in folded) == (True, False, True)

@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 from django.db.models import F
+from django.urls import reverse
 
+from campaigns.evaluation.models import Grant
 from campaigns.games.labyrinth.access import campaign_of, state_of
 from campaigns.missions.ladder.offers import offer_for
 from campaigns.missions.ladder.standing import goals_of
@@ -15,7 +17,8 @@ from labirynt.demo import seed
 from labirynt.demo.cardboard import THRIVING
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
-from tests.campaigns.evaluation.reading import report_lines, table_rows
+from tests.campaigns.evaluation.granting import tables_of
+from tests.campaigns.evaluation.reading import table_rows
 
 
 @pytest.fixture
@@ -63,10 +66,10 @@ def check_hard_missions(client):
 
 def check_surveys_in_the_report(client):
     enter(client, "/demo/features/", feature="evaluation")
-    lines = report_lines(client.get("/evaluation/reports/new/").text)
-    results = [value for key, value in lines.items() if key.startswith("question")]
-    assert len(results) == 8
-    assert all(value.endswith(" of 12") for value in results)
+    grant = Grant.objects.get()
+    assert "Raport częściowy" in client.get(reverse("grant", args=[grant.pk])).text
+    content = client.get(reverse("final_report", args=[grant.pk])).context["draft"].content
+    assert [row[2] for row in tables_of(content)["Surveys"]] == ["12"] * 8
 
 
 def check_players_join_and_consent_before_they_play():
