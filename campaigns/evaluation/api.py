@@ -1,5 +1,7 @@
 """The admin's figures and downloads."""
 
+from typing import Any
+
 from django.http import HttpResponse, HttpResponseBase
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -29,7 +31,7 @@ class FigureFilters(Shape):
 
 
 class Amount(serializers.FloatField):
-    def to_representation(self, value: float) -> float:
+    def to_representation(self, value: float) -> Any:
         """Leaves a count a whole number."""
         return value
 

@@ -10,7 +10,15 @@ OTHER_GROUPS = 100
 OURS = ("player", "desk", "wall", "tablet", "host", "admin", "visitor")
 ABOUT_EVERYONE = {
     *("organisation", "all_groups", "all_players", "privacy", "erase_player", "erase_staff"),
-    *("evaluation", "figure_rows", "interim_report", "final_report", "exports"),
+    *(
+        "evaluation",
+        "figure_rows",
+        "new_grant",
+        "edit_grant",
+        "interim_report",
+        "final_report",
+        "exports",
+    ),
     *("libraries", "choose_library", "my_library"),
 }
 

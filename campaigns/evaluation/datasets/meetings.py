@@ -48,7 +48,7 @@ MEETINGS = Dataset(
     "meetings",
     _("Meetings"),
     _("One row for each meeting that was held."),
-    lambda scope: scope.meetings().annotate(minutes=meeting_minutes()),
+    lambda scope: scope.meetings().annotate(length=meeting_minutes()),
     ("meeting_id",),
     (
         base.own_key("meeting_id"),
@@ -57,7 +57,9 @@ MEETINGS = Dataset(
         base.meeting_number("number"),
         Column("held_at", "datetime", _BEGAN, "began_at"),
         Column("closed_at", "datetime", _("When the meeting was closed.")),
-        Column("minutes", "integer", _("Its length, as timed or as the host corrected it.")),
+        Column(
+            "minutes", "integer", _("Its length, as timed or as the host corrected it."), "length"
+        ),
     ),
 )
 ATTENDANCE = Dataset(

@@ -70,10 +70,10 @@ class _Rows:
         """For each person with a rated goal: whether any goal ended at its expected level."""
         ratings = defaultdict(list)
         theirs = GoalRating.objects.filter(goal__enrolment__in=self._scope.enrolments())
-        for enrolment, *rating in theirs.values_list(
+        for enrolment, goal, day, level in theirs.values_list(
             "goal__enrolment", "goal", "rated_on", "level"
         ):
-            ratings[enrolment].append(rating)
+            ratings[enrolment].append((goal, day, level))
         reached: dict[int, bool] = {}
         for campaign, enrolment, player, first_came in self._came:
             until = campaign.next_began or self._day(timezone.now())

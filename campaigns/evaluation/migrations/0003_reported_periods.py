@@ -1,9 +1,10 @@
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db import migrations
 
 
-def record_reported_periods(apps, _editor):
+def record_reported_periods(apps: Any, _editor: Any) -> None:
     """Notes what each report covered, so that no cohort counts the same rows again."""
     groups = apps.get_model("people", "Group").objects
     periods = apps.get_model("evaluation", "ReportedPeriod").objects

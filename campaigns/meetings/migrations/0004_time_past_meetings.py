@@ -1,9 +1,10 @@
 from datetime import timedelta
+from typing import Any
 
 from django.db import migrations
 
 
-def time_past_meetings(apps, _editor):
+def time_past_meetings(apps: Any, _editor: Any) -> None:
     meetings = apps.get_model("meetings", "Meeting").objects
     closed = meetings.exclude(closed_at=None).values_list("pk", "began_at", "closed_at")
     for pk, began_at, closed_at in list(closed):

@@ -156,7 +156,7 @@ def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
     address = reverse("erase_player", args=[world.players[0].pk])
     world.as_admin().post(address, {"other_names": "Brzęczyk, zbyszek,"})
 
-    assert Note.objects.get().text == "[…] […] lubi pociągi. […] i Ania."
+    assert Note.objects.get().text == "[…] lubi pociągi. […] i Ania."
     stored = str(list(Revocation.objects.values())).lower()
     assert "brz" not in stored
     assert "zbysz" not in stored
