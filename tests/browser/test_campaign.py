@@ -26,7 +26,7 @@ def work_through_the_checklist(host):
     """Gives the links on the players' printed cards and on the library's invitation."""
     checklist, cards = make_group(host, "Tuesdays", ["Ania", "Bartek"])
     host.goto(checklist)
-    follow(link(host, "Settings"))
+    follow(link(host, "Set up"))
     follow(link(host, "Devices that can confirm missions"))
     follow(button(host, "Print an invitation"))
     invitation = host.locator("#invitation-link").get_attribute("href")
@@ -42,7 +42,7 @@ def work_through_the_checklist(host):
 def deal_generously(host):
     """Fewer and longer meetings."""
     dashboard = host.url
-    follow(link(host, "Settings"))
+    follow(link(host, "Set up"))
     host.locator("[name=basic]").fill("12")
     host.locator("[name=special]").fill("12")
     host.locator("[name=book_price]").fill("1")

@@ -125,7 +125,7 @@ def test_sparing_a_player_and_a_minimum_deal_are_never_announced(room):
     follow(link(unfold(host.locator("#row-1 details")), "QR code and private settings"))
     unfold(host.locator("#private")).locator("[name=spared]").check()
     follow(button(host, "Save the private settings"))
-    follow(link(host, "Settings"))
+    follow(link(host, "Set up"))
     host.locator("[name=minimum_deal]").fill("4")
     follow(button(host, "Save the rules"))
     assert world.state.mage(1).terms.spared
@@ -145,7 +145,7 @@ def test_the_preparation_page_gathers_reports_riddles_and_notes(room):
     reports.write_report(world.assignment(1), {"done": True})
     reports.confirm(world.assignment(1), world.desk, with_help=True)
     host = room.host()
-    follow(link(host, "Preparation"))
+    follow(link(host, "Prepare"))
     ania = host.get_by_role("listitem").filter(has_text="Ania")
     expect(ania).to_contain_text("Report: done")
     expect(ania).to_contain_text("Library: done with help")

@@ -199,6 +199,7 @@ def test_a_player_renamed_in_mid_move_plays_on(room):
     place = choose_good_place(ania)
     host = room.open(room.world.as_host())
     host.goto(reverse("player", args=[room.world.enrolments[0].pk]))
+    host.locator("#seldom > summary").click()
     host.locator("input[name=name]").fill("Anna")
     follow(button(host, "Save the name"))
     expect(ania.locator("#own")).to_contain_text("Anna")

@@ -27,7 +27,7 @@ def test_a_request_from_the_tablet_follows_the_host_from_page_to_page(room):
         expect(button(requests, "Give a break")).to_be_visible()
     expect(requests).to_have_count(1)
 
-    follow(link(host, "Preparation"))
+    follow(link(host, "Prepare"))
     button(requests, "Seen").click()
     expect(requests).to_have_count(0)
     assert not Signal.objects.exists()

@@ -14,6 +14,7 @@ def test_sending_one_form_asks_before_it_loses_what_is_typed_in_another(room):
     host.goto(reverse("player", args=[room.world.enrolments[0].pk]))
     asked = []
     host.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    host.locator("#seldom > summary").click()
     name = host.locator("[name=name]")
     name.fill("Anka")
     button(host, "Make a code to type").click()

@@ -49,11 +49,11 @@ def render_checklist(
     return render(request, "console/checklist.html", context)
 
 
-def _redirect_after_saving(request: HttpRequest, group: Group) -> HttpResponse:
+def _redirect_after_saving(request: HttpRequest, group: Group, route: str) -> HttpResponse:
     if campaign_of(group) is None:
         return redirect("group", group.pk)
     messages.success(request, _("Saved."))
-    return redirect("group_settings", group.pk)
+    return redirect(route, group.pk)
 
 
 @audited(Topic.GAME)
@@ -67,12 +67,10 @@ def choose_library(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
             organisation=group.organisation, name=given["name"], address=given["address"]
         )
         change_library(group, library)
-        return _redirect_after_saving(request, group)
+        return _redirect_after_saving(request, group, "group_settings")
     if campaign_of(group) is None:
         return render_checklist(request, group, library_form=form)
-    return render(
-        request, "console/group_form.html", {"group": group, "form": form, "title": _("Library")}
-    )
+    return render(request, "console/choose_library.html", {"group": group, "form": form})
 
 
 @audited(Topic.GAME)
@@ -82,9 +80,7 @@ def schedule(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
     form = ScheduleForm(request.POST or None)
     if form.is_valid():
         schedule_weekly(group, **form.cleaned_data)
-        return _redirect_after_saving(request, group)
+        return _redirect_after_saving(request, group, "dates")
     if campaign_of(group) is None:
         return render_checklist(request, group, dates_form=form)
-    return render(
-        request, "console/group_form.html", {"group": group, "form": form, "title": _("Dates")}
-    )
+    return render(request, "console/schedule.html", {"group": group, "form": form})

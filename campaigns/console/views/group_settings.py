@@ -1,4 +1,4 @@
-"""A group's settings page: its name, its hosts and its campaign's rules."""
+"""The Set up tab: a group's name, hosts and rules, and what else is chosen once a term."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -12,12 +12,13 @@ from campaigns.games.labyrinth.access import (
     state_of,
 )
 from campaigns.games.labyrinth.forms.settings import SettingsForm
-from campaigns.meetings.access import coming_dates
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.forms import GroupForm, HostsForm
 from campaigns.people.models import Staff
+from campaigns.progress.access import tracking_of
+from campaigns.tables.access import screens_of
 from campaigns.tables.pages import submit_command
 
 
@@ -48,6 +49,8 @@ def group_settings(request: HttpRequest, host: Staff, group_id: int) -> HttpResp
         "name": name,
         "hosts": hosts,
         "rules": rules,
-        "dates": coming_dates().filter(group=group),
+        "screens": screens_of(group),
+        "on_cardboard": table is not None and state_of(table).cardboard,
+        "tracking": tracking_of(group),
     }
     return render(request, "console/group_settings.html", context)

@@ -20,6 +20,8 @@ from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.forms import GroupForm
 from campaigns.people.models import Group, Staff
+from campaigns.tables.access import screens_of
+from campaigns.tables.models import Screen
 from campaigns.tables.pages import live_page
 from campaigns.tables.visitors import as_host
 
@@ -64,7 +66,8 @@ def group_page(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse
         return _render_archived_group(request, host, group)
     if table := campaign_of(group):
         needs_connecting = are_cards_stale(request, group) and not has_got_through(request, group)
-        context = {"group": group, "needs_connecting": needs_connecting}
+        wall = screens_of(group).filter(kind=Screen.Kind.WALL).first()
+        context = {"group": group, "needs_connecting": needs_connecting, "wall": wall}
         return live_page(request, "console/dashboard.html", table, as_host(host), **context)
     return render_checklist(request, group)
 

@@ -27,6 +27,7 @@ from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.forms import NamesForm
 from campaigns.people.models import Enrolment, Group, Staff
+from campaigns.progress.access import tracking_of
 from campaigns.tables.actions.players import save_player
 from campaigns.tables.pages import submit_command
 
@@ -57,8 +58,13 @@ def player_list(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
             return redirect("players" if table else "group", group.pk)
     if table is None and form.is_bound:
         return render_checklist(request, group, names_form=form)
-    rows = list_player_rows(host, group, table)
-    return render(request, "console/player_list.html", {"group": group, "rows": rows, "form": form})
+    context = {
+        "group": group,
+        "rows": list_player_rows(host, group, table),
+        "has_goals": tracking_of(group).goals,
+        "form": form,
+    }
+    return render(request, "console/player_list.html", context)
 
 
 @audited(Topic.PLAYER)

@@ -1,4 +1,4 @@
-"""The Preparation tab: what a host reads and readies before a meeting."""
+"""The Prepare tab: what a host reads and readies before a meeting."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.accounts.decorators import for_hosts
+from campaigns.circle import outlines
+from campaigns.circle.parts import rounds_of
 from campaigns.console.actions.preparation import save_preparation
 from campaigns.console.presenters import list_things_to_do
 from campaigns.core.errors import RefusedError
@@ -17,6 +19,7 @@ from campaigns.games.labyrinth.models import Riddle
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.games.paper.access import find_printable
 from campaigns.games.planner.notes import term_warning
+from campaigns.meetings.access import next_dates
 from campaigns.people import access as people
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
@@ -43,8 +46,13 @@ def preparation(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
         save_preparation(group, riddle.instance if riddle.has_changed() else None, removed)
         messages.success(request, _("Saved."))
         return redirect("preparation", group.pk)
+    dates = next_dates().filter(group=group)
     context = {
         "group": group,
+        "next_date": dates.first(),
+        "dates_left": dates.count(),
+        "outline": outlines.outlines_of(group)[outlines.current_number(group) - 1],
+        "parts": rounds_of(group),
         "riddle": riddle,
         "riddles": unasked_riddles(group),
         "late_reports": late_reports(group),
@@ -58,7 +66,6 @@ def preparation(request: HttpRequest, host: Staff, group_id: int) -> HttpRespons
         view = scene.view(HOST)
         assert view.host
         context |= {
-            "next_date": scene.next_date,
             "held": [(scene.cast[seat], evidence) for seat, evidence in scene.evidence.items()],
             "without_mission": [
                 (mage.seat, scene.cast[mage.seat])
