@@ -75,7 +75,7 @@ def messages_for(staff: Staff) -> QuerySet[Message]:
 
 
 def messages_of(player: Player) -> QuerySet[Message]:
-    """Returns their threads in all their groups. A librarian's note is for the hosts alone."""
+    """Returns their threads in all their groups. A librarian's note is only in the export."""
     return _messages().filter(enrolment__player=player).exclude(author=Message.Author.DESK)
 
 

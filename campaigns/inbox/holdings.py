@@ -1,8 +1,5 @@
 """What is held on a person here: a player's threads, and what waited for their hosts."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.inbox.models import Message, Need, ReadingTime
@@ -33,10 +30,6 @@ class Messages(Holding):
         Column("date_was", _("The meeting that it is about")),
         Column("seen_at", _("Seen by the player")),
     )
-
-    def rows(self, subject: Subject) -> Iterable[Any]:
-        stored = self.stored(subject)
-        return stored.exclude(author=Message.Author.DESK) if subject.is_own else stored
 
     def erase(self, subject: Subject) -> None:
         # A voice note that a report has replaced is found only through its message.

@@ -104,6 +104,7 @@ def on_mission_tab(enrolment: Enrolment | None) -> dict[str, Any]:
         "latest": access.messages_of(enrolment.player).values_list("pk", flat=True).last(),
         "date": date,
         "is_absent": date is not None and absence.exists(),
+        "carer_said_it": date is not None and absence.filter(author=Message.Author.CARER).exists(),
     }
 
 

@@ -15,7 +15,9 @@ from campaigns.reports.actions import (
     can_take_back,
     confirm,
     is_withdrawn,
+    record_tried,
     take_back_confirmation,
+    take_back_tried,
 )
 from campaigns.reports.api import Confirmed, Confirming
 from campaigns.reports.evidence import evidence_for
@@ -29,7 +31,10 @@ class DeskMission(Shape):
     asked = serializers.CharField(help_text="What to confirm, in one line.")
     withdrawn = serializers.BooleanField()
     confirmation = Confirmed(allow_null=True)
-    can_take_back = serializers.BooleanField()
+    tried = serializers.BooleanField(help_text="A desk said “Came and tried”, and none “Done”.")
+    can_take_back = serializers.BooleanField(
+        help_text="Whether this desk can take back the confirmation."
+    )
 
 
 class DeskEndpoint(Endpoint):
@@ -39,13 +44,15 @@ class DeskEndpoint(Endpoint):
         return look_up_code(self.desk, code)
 
     def show(self, assignment: Assignment, status: int = 200) -> Response:
-        confirmation = evidence_for(assignment).confirmation
+        evidence = evidence_for(assignment)
+        confirmation = evidence.confirmation
         shown = {
             "code": assignment.code,
             "title": assignment.card.text.title,
             "asked": assignment.card.text.desk,
             "withdrawn": is_withdrawn(assignment),
             "confirmation": confirmation,
+            "tried": evidence.tried is not None,
             "can_take_back": bool(confirmation and can_take_back(confirmation, self.desk)),
         }
         return self.answer(DeskMission, shown, status)
@@ -74,7 +81,23 @@ class DeskConfirmation(DeskEndpoint):
         return self.show(assignment)
 
 
+class DeskTried(DeskEndpoint):
+    @extend_schema(request=None, responses={200: DeskMission, 201: DeskMission})
+    def post(self, request: Request, code: str) -> Response:
+        """Records “Came and tried” (201). Again that day, or once confirmed, it adds nothing."""
+        assignment = self.find(code)
+        return self.show(assignment, 201 if record_tried(assignment, self.desk) else 200)
+
+    @extend_schema(responses={200: DeskMission})
+    def delete(self, request: Request, code: str) -> Response:
+        """Takes back this desk's “Came and tried” of the last 12 hours."""
+        assignment = self.find(code)
+        take_back_tried(assignment, self.desk)
+        return self.show(assignment)
+
+
 urlpatterns = [
+    path("desk/missions/<str:code>/tried/", DeskTried.as_view()),
     path("desk/missions/<str:code>/", DeskLookUp.as_view()),
     path("desk/missions/<str:code>/confirmation/", DeskConfirmation.as_view()),
 ]

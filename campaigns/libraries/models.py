@@ -1,4 +1,4 @@
-"""A library's photos, and the limit on a desk's wrong codes. `Library` is in `people`."""
+"""A library's photos, a desk's pace, and a host's contact. `Library` is in `people`."""
 
 from django.db import models
 from django.urls import reverse
@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.core.rows import Row
-from campaigns.people.models import Desk, Library
+from campaigns.people.models import Desk, Library, Staff
 from campaigns.uploads.models import Upload
 
 ENTRANCE_PICTURE = "enter"
@@ -63,3 +63,13 @@ class Pace(Row):
 
     def __str__(self) -> str:
         return f"pace {self.desk_id}"
+
+
+class Contact(Row):
+    """The one line by which carers and libraries can reach a host. She writes it herself."""
+
+    host = models.OneToOneField(Staff, models.CASCADE, related_name="contact")
+    line = models.CharField(_("How to reach you"), max_length=160, blank=True)
+
+    def __str__(self) -> str:
+        return f"contact {self.pk}"

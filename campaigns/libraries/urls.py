@@ -2,13 +2,23 @@
 
 from django.urls import path
 
-from campaigns.libraries.views import desk, desk_card, details, player, staff, step_photos, visit
+from campaigns.libraries.views import (
+    contact,
+    desk,
+    desk_card,
+    details,
+    player,
+    staff,
+    step_photos,
+    visit,
+)
 
 urlpatterns = [
     path("me/missions/<int:assignment_id>/card/", desk_card.desk_card, name="my_desk_card"),
     path("me/missions/<int:assignment_id>/steps/", visit.steps, name="my_steps"),
     path("me/answers/", visit.answer_board, name="my_answer_board"),
     path("me/library/", player.my_library, name="my_library"),
+    path("account/contact/", contact.own_contact, name="own_contact"),
     path("desk/", desk.desk_home, name="desk"),
     # Printed QR codes hold this address: it must never change.
     path("m/<slug:code>/", desk.mission_code, name="mission_code"),

@@ -15,7 +15,7 @@ def _reward(stake: hooks.Stake) -> dict[str, Any]:
     seal = next((each for each in seals if each.assignment == held), None)
     return {
         "seal": seal,
-        "is_fresh": seal and (evidence.report or evidence.confirmation),
+        "is_fresh": seal and (evidence.report or evidence.confirmation or evidence.tried),
         "picture": draw_seal(held.mission.key, held.card),
         "tiles": stake.tiles,
     }

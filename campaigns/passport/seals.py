@@ -32,8 +32,8 @@ class Seal:
 def seals_of(enrolments: QuerySet[Enrolment]) -> list[Seal]:
     """Returns the seals that one player earned in these groups, oldest first.
 
-    Any report, confirmation or verdict earns one, except an excused week. A mission that was
-    swapped or undone afterwards keeps its seal.
+    Any report, answer at a desk, stamp or verdict earns one, except an excused week. A mission that
+    was swapped or undone afterwards keeps its seal.
     """
     tried, pages = _tried(enrolments), lore.pages()
     return [
@@ -48,10 +48,13 @@ def _tried(enrolments: QuerySet[Enrolment]) -> list[tuple[datetime, Assignment]]
     dated = given.select_related("mission").annotate(
         reported=Min("reports__created_at"),
         confirmed=Min("confirmations__created_at"),
+        came=Min("tried_visits__created_at"),
         judged=Min("verdicts__meeting__began_at", filter=~Q(verdicts__outcome=Outcome.EXCUSED)),
     )
     tried: list[tuple[datetime, Assignment]] = []
     for each in dated.order_by("pk"):
-        if times := [time for time in (each.reported, each.confirmed, each.judged) if time]:
+        if times := [
+            time for time in (each.reported, each.confirmed, each.came, each.judged) if time
+        ]:
             tried.append((min(times), each))
     return sorted(tried, key=lambda pair: pair[0])

@@ -12,7 +12,7 @@ from campaigns.people.models import Consent, Device, Organisation, Player
 from campaigns.privacy.models import Expiry, Kind, Periods
 from campaigns.progress.models import Goal, GoalRating, Observation, SurveyResponse
 from campaigns.reports.attachments import attachments_of
-from campaigns.reports.models import Confirmation, Report
+from campaigns.reports.models import Confirmation, Report, TriedVisit
 from campaigns.tables.models import Step
 
 
@@ -36,6 +36,7 @@ def _idle_players(organisation: Organisation, since: datetime) -> QuerySet[Playe
         ),
         Report.objects.filter(updated_at__gte=since).values(on_a_mission),
         Confirmation.objects.filter(created_at__gte=since).values(on_a_mission),
+        TriedVisit.objects.filter(created_at__gte=since).values(on_a_mission),
         Message.objects.filter(created_at__gte=since, author=Message.Author.PLAYER).values(
             "enrolment__player"
         ),

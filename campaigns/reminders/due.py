@@ -88,7 +88,7 @@ def _is_mission_unreported(subscription: Subscription, meeting: MeetingDate) -> 
     if assignment is None or meeting != next_dates().filter(group=meeting.group_id).first():
         return False
     evidence = evidence_for(assignment)
-    return not (evidence.report or evidence.confirmation)
+    return not (evidence.report or evidence.confirmation or evidence.tried)
 
 
 def digests(digest: Digest, group: Group) -> Iterator[Delivery]:

@@ -11,7 +11,7 @@ from campaigns.people.models import Enrolment, Keyed, Staff
 
 
 class CarerLink(Keyed):
-    """A secret link to a read-only page about one player's week."""
+    """A secret link to a page about one player's week, where an absence can be reported."""
 
     token_purpose = "carer"
 

@@ -10,6 +10,7 @@ urlpatterns = [
     path("account/digest/", sharing.digest_settings, name="digest_settings"),
     # Bookmarks and old e-mails hold these addresses: they must never change.
     path("w/<slug:token>/", links.carer_week, name="carer_week"),
+    path("w/<slug:token>/absence/", links.carer_absence, name="carer_absence"),
     path("w/<slug:token>/meetings.ics", links.carer_calendar, name="carer_calendar"),
     path("reminders/<slug:token>/confirm/", links.confirm_reminders, name="confirm_reminders"),
     path("reminders/<slug:token>/stop/", links.stop_reminders, name="stop_reminders"),

@@ -17,8 +17,8 @@ from campaigns.people.consent import allows_media
 from campaigns.people.models import Desk, Staff
 from campaigns.reports import hooks
 from campaigns.reports.attachments import attachments_of
-from campaigns.reports.evidence import evidence_for
-from campaigns.reports.models import Confirmation, Report
+from campaigns.reports.evidence import Evidence, evidence_for
+from campaigns.reports.models import Confirmation, Report, TriedVisit
 from campaigns.tables.actions.locking import lock_table
 from campaigns.tables.actions.screens import refresh_screens
 from campaigns.uploads import actions as uploads
@@ -167,11 +167,47 @@ def _record_confirmation(
             raise _withdrawn()
         if evidence.confirmation:
             return evidence.confirmation, False
-        is_closed = status == Assignment.Status.CLOSED
-        attempt = max(evidence.attempt - 1, 1) if is_closed else evidence.attempt
-        confirmation = assignment.confirmations.create(attempt=attempt, **values)
+        confirmation = assignment.confirmations.create(attempt=_latest_try(evidence), **values)
         refresh_screens(table)
         return confirmation, True
+
+
+def _latest_try(evidence: Evidence) -> int:
+    is_closed = evidence.assignment.status == Assignment.Status.CLOSED
+    return max(evidence.attempt - 1, 1) if is_closed else evidence.attempt
+
+
+def record_tried(assignment: Assignment, desk: Desk) -> bool:
+    """Records "Came and tried", and says whether that is new.
+
+    It is not if the mission is confirmed, or if this library has said so already today.
+    """
+    with lock_table(assignment.table) as table:
+        evidence = evidence_for(assignment)
+        if is_withdrawn(evidence.assignment):
+            raise _withdrawn()
+        if evidence.confirmation or tried_today(evidence, desk):
+            return False
+        assignment.tried_visits.create(
+            attempt=_latest_try(evidence), desk=desk, library=desk.library
+        )
+        refresh_screens(table)
+        return True
+
+
+def tried_today(evidence: Evidence, desk: Desk) -> TriedVisit | None:
+    """Returns the "Came and tried" that stands, if this desk's library gave it today."""
+    visit = evidence.tried
+    is_today = visit and timezone.localdate(visit.created_at) == timezone.localdate()
+    return visit if visit and is_today and visit.library_id == desk.library_id else None
+
+
+def take_back_tried(assignment: Assignment, desk: Desk) -> None:
+    """Undoes this desk's recent "Came and tried", and leaves those of earlier days."""
+    with lock_table(assignment.table) as table:
+        since = timezone.now() - TAKE_BACK_WINDOW
+        assignment.tried_visits.filter(desk=desk, created_at__gt=since).delete()
+        refresh_screens(table)
 
 
 def date_stamp(assignment: Assignment, day: date | None) -> None:
@@ -191,9 +227,9 @@ def _stamp_on(assignment: Assignment) -> Confirmation | None:
     return found if found and found.source == Confirmation.Source.STAMP else None
 
 
-def can_take_back(confirmation: Confirmation, desk: Desk) -> bool:
-    is_recent = timezone.now() - confirmation.created_at < TAKE_BACK_WINDOW
-    return confirmation.desk_id == desk.pk and is_recent
+def can_take_back(answer: Confirmation | TriedVisit, desk: Desk) -> bool:
+    is_recent = timezone.now() - answer.created_at < TAKE_BACK_WINDOW
+    return answer.desk_id == desk.pk and is_recent
 
 
 def take_back_confirmation(assignment: Assignment, desk: Desk) -> None:

@@ -81,6 +81,7 @@ class AssignedMission(Shape):
     report = Written(allow_null=True, help_text="The report that awaits a verdict.")
     can_report = serializers.BooleanField()
     confirmed = serializers.BooleanField()
+    tried = serializers.BooleanField(help_text="A desk said “Came and tried”, and none “Done”.")
     host = ForHosts(allow_null=True, help_text="Null for a player.")
 
 
@@ -110,6 +111,7 @@ class AssignmentEndpoint(Endpoint):
             "report": evidence.report,
             "can_report": awaits_verdict(evidence.assignment),
             "confirmed": evidence.confirmation is not None,
+            "tried": evidence.tried is not None,
             "host": evidence if self.is_host else None,
         }
 

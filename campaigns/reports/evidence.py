@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from campaigns.meetings.models import Outcome
 from campaigns.missions.models import Assignment
-from campaigns.reports.models import Confirmation, Report
+from campaigns.reports.models import Confirmation, Report, TriedVisit
 
 STAMP_DAYS = 28
 
@@ -25,6 +25,8 @@ class Evidence:
     confirmation: Confirmation | None
     has_late_report: bool = False
     """The report on the attempt before came after its verdict."""
+    tried: TriedVisit | None = None
+    """The latest "Came and tried" on this try, unless the mission has been confirmed."""
 
     @property
     def suggestion(self) -> Outcome:
@@ -43,8 +45,13 @@ class Evidence:
 
     @property
     def is_clear(self) -> bool:
-        """Whether someone says if the mission is done, and nobody says otherwise."""
+        """Whether someone says if the mission is done, and nobody says otherwise.
+
+        After "Came and tried" the host asks, unless the player too says that it is not done.
+        """
         said_done = self.report.done if self.report else None
+        if self.tried:
+            return said_done is False
         return said_done is not False if self.confirmation else said_done is not None
 
     @property
@@ -59,9 +66,17 @@ class Evidence:
 
 
 def gather_evidence(assignments: QuerySet[Assignment]) -> list[Evidence]:
-    loaded = assignments.prefetch_related("reports", "verdicts", "confirmations__library")
+    loaded = assignments.prefetch_related(
+        "reports", "verdicts", "confirmations__library", "tried_visits"
+    )
     return [
-        sort_out(row, len(row.verdicts.all()), row.reports.all(), row.confirmations.all())
+        sort_out(
+            row,
+            len(row.verdicts.all()),
+            row.reports.all(),
+            row.confirmations.all(),
+            row.tried_visits.all(),
+        )
         for row in loaded
     ]
 
@@ -75,6 +90,7 @@ def sort_out(
     verdicts: int,
     reports: Iterable[Report],
     confirmations: Iterable[Confirmation],
+    tried_visits: Iterable[TriedVisit],
 ) -> Evidence:
     """Picks what speaks of the coming attempt from all that was said of one mission.
 
@@ -87,4 +103,8 @@ def sort_out(
     standing = [each for each in confirmations if is_closed or each.attempt >= attempt]
     confirmation = max(standing, key=lambda each: each.attempt, default=None)
     has_late_report = verdicts in by_attempt and by_attempt[verdicts].is_late
-    return Evidence(assignment, attempt, by_attempt.get(attempt), confirmation, has_late_report)
+    visits = [each for each in tried_visits if is_closed or each.attempt >= attempt]
+    tried = None if confirmation else max(visits, key=lambda each: each.pk, default=None)
+    return Evidence(
+        assignment, attempt, by_attempt.get(attempt), confirmation, has_late_report, tried
+    )

@@ -150,8 +150,9 @@ class VisitForm(ReportForm, MergingForm):
         """The few that this player is likely to have gone to."""
         enrolment = self.assignment.enrolment
         confirmation = self.assignment.confirmations.order_by("attempt").last()
+        seen = confirmation or self.assignment.tried_visits.order_by("pk").last()
         likely = [
-            confirmation.library if confirmation else None,
+            seen.library if seen else None,
             enrolment.library,
             enrolment.group.library,
             self.report.library if self.report else None,

@@ -3,7 +3,7 @@
 from campaigns.meetings.models import Verdict
 from campaigns.missions.models import Assignment
 from campaigns.reports.evidence import Evidence, sort_out
-from campaigns.reports.models import Confirmation, Report
+from campaigns.reports.models import Confirmation, Report, TriedVisit
 from campaigns.tables.models import Table
 
 
@@ -15,12 +15,14 @@ def evidence_at(table: Table) -> list[Evidence]:
     judged = list(Verdict.objects.filter(assignment__in=ids).values_list("assignment", flat=True))
     reports = list(Report.objects.filter(assignment__in=ids))
     confirmations = list(Confirmation.objects.filter(assignment__in=ids))
+    tried_visits = list(TriedVisit.objects.filter(assignment__in=ids))
     return [
         sort_out(
             assignment,
             judged.count(assignment.pk),
             [each for each in reports if each.assignment_id == assignment.pk],
             [each for each in confirmations if each.assignment_id == assignment.pk],
+            [each for each in tried_visits if each.assignment_id == assignment.pk],
         )
         for assignment in assignments
     ]

@@ -16,7 +16,7 @@ from campaigns.people.personal_data import (
     TextPlace,
 )
 from campaigns.reports.attachments import attachments_sent_by, discard_attachments
-from campaigns.reports.models import Confirmation, HelpRating, Report
+from campaigns.reports.models import Confirmation, HelpRating, Report, TriedVisit
 from campaigns.uploads.models import Upload
 
 _ATTEMPT = Column("attempt", _("Attempt"))
@@ -76,6 +76,13 @@ class Confirmations(Holding):
     )
 
 
+class TriedVisits(Holding):
+    about, position = Player, 61
+    key, title = "tried_visits", _("Came and tried")
+    model, link = TriedVisit, ON_A_MISSION
+    columns = (MISSION, WHEN, LIBRARY, _ATTEMPT)
+
+
 class Ratings(Holding):
     about, position = Player, 80
     key, title, private = "ratings", _("The host's ratings"), True
@@ -83,7 +90,7 @@ class Ratings(Holding):
     columns = (MISSION, Column("level", _("Help")), _ATTEMPT)
 
 
-HOLDINGS = (Reports(), Confirmations(), Ratings())
+HOLDINGS = (Reports(), Confirmations(), TriedVisits(), Ratings())
 TEXT_PLACES = (
     TextPlace(
         _("Reports"),

@@ -105,3 +105,17 @@ class Confirmation(Row):
 
     def __str__(self) -> str:
         return f"confirmation {self.pk}"
+
+
+class TriedVisit(Row):
+    """A librarian's "Came and tried". It is a visit, and does not say that the mission is done."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="tried_visits")
+    attempt = models.PositiveSmallIntegerField()
+    """The try that it speaks of, counted as for a report."""
+    library = models.ForeignKey(Library, models.SET_NULL, null=True, related_name="tried_visits")
+    desk = models.ForeignKey(Desk, models.SET_NULL, null=True, related_name="tried_visits")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"tried visit {self.pk}"

@@ -24,7 +24,7 @@ from campaigns.meetings.models import DONE, Outcome, Verdict
 from campaigns.missions.models import Assignment
 from campaigns.people.models import Library
 from campaigns.reports.days import local_day
-from campaigns.reports.models import Confirmation, Report
+from campaigns.reports.models import Confirmation, Report, TriedVisit
 
 WEEK = timedelta(days=7)
 
@@ -38,9 +38,10 @@ _HAS_DAY_AND_PLACE = _HAS_PLACE & Q(visited_on__isnull=False)
 class Visits:
     """One person in one library on one day.
 
-    A desk's confirmation is a visit, and so is a report that gives the day and the place. A try
-    with neither is one too if its card was stamped or the host judged it done, which is all that
-    a laptop ever learns. If nobody gave its day, the day of the host's entry stands for the week.
+    Either answer at a desk is a visit, and so is a report that gives the day and the place. A try
+    with no confirmation or such report is one too if its card was stamped or the host judged it
+    done, which is all that a laptop ever learns. If nobody gave its day, the day of the host's
+    entry stands for the week, unless "Came and tried" has counted that try already.
     """
 
     counted: Q
@@ -57,7 +58,13 @@ class Visits:
             wanted["assignment__in"] = _assignments_at(library)
         first, *others = (
             rows.annotate(person=F(_PERSON)).filter(**wanted).values("day", "person", "place")
-            for rows in (self._at_desks(), self._reported(), self._stamped(), self._judged_done())
+            for rows in (
+                self._at_desks(),
+                self._tried(),
+                self._reported(),
+                self._stamped(),
+                self._judged_done(),
+            )
         )
         visits: QuerySet[Any] = first.union(*others)
         return visits
@@ -65,6 +72,10 @@ class Visits:
     def _at_desks(self) -> QuerySet[Any]:
         confirmed = Confirmation.objects.filter(self.counted, source=Confirmation.Source.DESK)
         return confirmed.annotate(day=local_day("created_at", self.zone), place=F("library"))
+
+    def _tried(self) -> QuerySet[Any]:
+        tried = TriedVisit.objects.filter(self.counted)
+        return tried.annotate(day=local_day("created_at", self.zone), place=F("library"))
 
     def _reported(self) -> QuerySet[Any]:
         reports = Report.objects.filter(self.counted, _HAS_DAY_AND_PLACE)
@@ -76,7 +87,11 @@ class Visits:
         )
         stamps = Confirmation.objects.filter(self.counted, source=Confirmation.Source.STAMP)
         known = stamps.alias(known_day=Coalesce("visited_on", _day_in(reports)))
-        return self._with_day_and_place(known, reports, "created_at", F("library"))
+        tried = TriedVisit.objects.filter(
+            assignment=OuterRef("assignment"), attempt=OuterRef("attempt")
+        )
+        uncounted = known.filter(Q(known_day__isnull=False) | ~Exists(tried))
+        return self._with_day_and_place(uncounted, reports, "created_at", F("library"))
 
     def _judged_done(self) -> QuerySet[Any]:
         """Finds the tries that were judged done and have no confirmation.
@@ -94,6 +109,7 @@ class Visits:
             .alias(earlier_tries=Coalesce(Subquery(count), 0))
             .filter(~Exists(Confirmation.objects.filter(this_try)))
             .alias(known_day=_day_in(reports))
+            .filter(Q(known_day__isnull=False) | ~Exists(TriedVisit.objects.filter(this_try)))
         )
         usual = Coalesce(f"{_ENROLMENT}__library", f"{_ENROLMENT}__group__library")
         return self._with_day_and_place(unconfirmed, reports, "meeting__began_at", usual)
@@ -133,6 +149,7 @@ class Visits:
         )
         seen = (
             Confirmation.objects.alias(day=Case(at_desk, default="visited_on")),
+            TriedVisit.objects.alias(day=TruncDate("created_at", tzinfo=self.zone)),
             Report.objects.filter(_HAS_PLACE).alias(day=F("visited_on")),
             Verdict.objects.filter(
                 outcome__in=DONE, **{f"{_ENROLMENT}__lt": OuterRef(_ENROLMENT)}
@@ -145,7 +162,7 @@ class Visits:
 def _assignments_at(library: Library) -> QuerySet[Any]:
     """Finds by index the assignments that can have a visit there, so that no others are read."""
     assignments = Assignment.objects.order_by().values("pk")
-    ways = ("confirmations", "reports", "enrolment", "enrolment__group")
+    ways = ("confirmations", "tried_visits", "reports", "enrolment", "enrolment__group")
     first, *others = (assignments.filter(**{f"{way}__library": library}) for way in ways)
     return first.union(*others)
 

@@ -28,6 +28,7 @@ from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.circle import add_circle
 from labirynt.demo.grants import add_grant
 from labirynt.demo.inbox import add_messages
+from labirynt.demo.partners import add_contact
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import BASELINE_WEEKS, add_progress
 from rules.labyrinth.decisions import PlaceTile
@@ -113,6 +114,7 @@ def seed() -> None:
         set_offer(group, enabled=True, at_home=True)
     add_messages(host, resting.table)
     add_grant(organisation, admin)
+    add_contact(host)
 
 
 def _group(host: Staff, library: Library, name: str, players: Sequence[str]) -> Group:

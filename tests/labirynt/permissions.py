@@ -22,7 +22,8 @@ PAGES = {
     **routes("front health set_language sign_in sign_out player_sign_out desk_code", EVERYONE),
     # Here the link itself is the permission.
     **routes("card invitation desk_invitation screen_link", EVERYONE),
-    **routes("carer_week carer_calendar confirm_reminders stop_reminders stop_digest", EVERYONE),
+    **routes("carer_week carer_absence carer_calendar", EVERYONE),
+    **routes("confirm_reminders stop_reminders stop_digest", EVERYONE),
     # These hold nothing of anybody's.
     **routes("manifest service_worker", EVERYONE),
     "first_account": NOBODY,

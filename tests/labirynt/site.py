@@ -155,7 +155,7 @@ class Site:
             "restore_backup": {"token": f"0-{'a' * 26}"},
             "edit_mission": {"mission_id": own_mission.pk},
             "stop_digest": {"token": world.host.digest.token},
-            **routes("carer_week carer_calendar", {"token": carer.token}),
+            **routes("carer_week carer_absence carer_calendar", {"token": carer.token}),
             **routes("confirm_reminders stop_reminders", {"token": reminders.token}),
             **routes("report_file my_report_file", {"kind": "photo"}),
             "join": {"token": offer.token},

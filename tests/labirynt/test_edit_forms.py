@@ -33,6 +33,7 @@ EDITED = {
     ("admin", "survey_question"): "progress.QuestionForm",
     ("desk", "desk_library"): "libraries.DetailsForm",
     ("host", "choose_library"): "people.ChooseLibraryForm",
+    ("host", "own_contact"): "libraries.ContactForm",
     ("host", "digest_settings"): "reminders.DigestForm",
     ("host", "edit_mission"): "missions.DetailsForm missions.WordingForm",
     ("host", "edit_mission_set"): "missions.SetForm",

@@ -7,6 +7,7 @@ DATASETS = {
     for each in (
         *(meetings.PARTICIPANTS, meetings.MEETINGS, meetings.ATTENDANCE),
         *(missions.MISSIONS, missions.VERDICTS, missions.REPORTS, missions.CONFIRMATIONS),
+        missions.TRIED_VISITS,
         *(progress.GOALS, progress.GOAL_RATINGS, progress.BASELINES, progress.SURVEYS),
         events.EVENTS,
     )

@@ -13,7 +13,7 @@ from campaigns.evaluation.scope import Scope, in_campaign, of_standing_missions
 from campaigns.meetings.models import Outcome, Verdict
 from campaigns.missions.cards import Card
 from campaigns.missions.models import Assignment, Mission
-from campaigns.reports.models import Confirmation, HelpRating, Report
+from campaigns.reports.models import Confirmation, HelpRating, Report, TriedVisit
 
 _ASSIGNMENT = (
     base.link("assignment_id", "missions", "assignment"),
@@ -164,4 +164,18 @@ CONFIRMATIONS = Dataset(
         Column("visited_on", "date", _("For a stamp, the day of the visit if the host knew it.")),
     ),
     weight=2,
+)
+TRIED_VISITS = Dataset(
+    "tried_visits",
+    _("Came and tried"),
+    _("One row for each “Came and tried” at a desk. It is a visit, and not a mission done."),
+    _about_missions(TriedVisit),
+    ("tried_visit_id",),
+    (
+        base.own_key("tried_visit_id"),
+        *_ASSIGNMENT,
+        Column("recorded_at", "datetime", _("When it was recorded."), "created_at"),
+        *base.library("library", _("The library that was visited.")),
+        _ATTEMPT,
+    ),
 )

@@ -75,7 +75,10 @@ def say_if_coming(
     author: Message.Author = Author.PLAYER,
     submission: str = "",
 ) -> None:
-    """Records an absence from one date, or takes it back. Saying what stands adds nothing."""
+    """Records an absence from one date, or takes it back. Saying what stands adds nothing.
+
+    A carer neither sees nor takes back what the player said, so for them only their own stands.
+    """
     enrolment = lock_thread(enrolment)
     kind = Kind.COMING if is_coming else Kind.ABSENT
     if repeat_of(enrolment, submission, kind=kind):
@@ -83,8 +86,10 @@ def say_if_coming(
     date = open_dates(enrolment.group).filter(pk=date_id, cancelled=False).first()
     if date is None or enrolment.left_at:
         raise RefusedError("no_such_meeting", _("That meeting is over or cancelled."))
-    is_absent = access.absences().filter(enrolment=enrolment, date=date).exists()
-    if is_absent == is_coming:
+    standing = access.absences().filter(enrolment=enrolment, date=date)
+    if author == Author.CARER:
+        standing = standing.filter(author=author)
+    if standing.exists() == is_coming:
         enrolment.messages.create(
             author=author, kind=kind, date=date, date_was=date.starts_at, submission=submission
         )

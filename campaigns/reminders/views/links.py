@@ -1,13 +1,21 @@
 """Pages that a secret link opens. A GET changes nothing, since mail scanners open links."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.visitors import answer_as
 from campaigns.core.dead_links import dead_link
+from campaigns.core.errors import RefusedError
 from campaigns.core.panels import draw_panels
+from campaigns.inbox.access import absences, date_to_miss
+from campaigns.inbox.actions.sending import say_if_coming
+from campaigns.inbox.forms import ComingForm
+from campaigns.inbox.models import Message
+from campaigns.libraries.contacts import contacts_for_group
 from campaigns.meetings import ical
 from campaigns.meetings.access import changed_dates, next_dates
 from campaigns.reminders import access
@@ -24,7 +32,13 @@ def carer_week(request: HttpRequest, token: str) -> HttpResponse:
     answer_as(request, group.organisation, None)
     assignment = access.mission_of(enrolment)
     next_date = next_dates().filter(group=group).first()
+    to_miss = date_to_miss(group)
+    # What the player said of an absence is a message, and a carer reads none.
+    reported = absences().filter(enrolment=enrolment, date=to_miss, author=Message.Author.CARER)
     context = {
+        "to_miss": to_miss,
+        "is_reported": to_miss is not None and reported.exists(),
+        "contacts": contacts_for_group(group),
         "token": token,
         "name": enrolment.player.name,
         "card": assignment and assignment.card,
@@ -34,6 +48,24 @@ def carer_week(request: HttpRequest, token: str) -> HttpResponse:
         "more_sections": draw_panels(carer_panels, link),
     }
     return render(request, "reminders/carer.html", context)
+
+
+@require_POST
+def carer_absence(request: HttpRequest, token: str) -> HttpResponse:
+    """Reports an absence as the carer's, or takes back the carer's own."""
+    link = access.carer_link_by_token(token)
+    if link is None:
+        return dead_link(request)
+    answer_as(request, link.enrolment.group.organisation, None)
+    form = ComingForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise RefusedError("malformed", _("Use one of the buttons."), status=400)
+        date_id, is_coming = form.cleaned_data["date"], form.cleaned_data["coming"]
+        say_if_coming(link.enrolment, date_id, is_coming=is_coming, author=Message.Author.CARER)
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+    return redirect("carer_week", token)
 
 
 @require_safe

@@ -29,6 +29,7 @@ def _journal_entries(assignments: QuerySet[Assignment]) -> list[dict[str, Any]]:
         "verdicts",
         "ratings",
         "confirmations__library",
+        "tried_visits__library",
     )
     entries = []
     for assignment in loaded.exclude(status=Assignment.Status.VOID).order_by("-pk"):
@@ -42,9 +43,10 @@ def _journal_entries(assignments: QuerySet[Assignment]) -> list[dict[str, Any]]:
             "confirmation": max(
                 assignment.confirmations.all(), key=lambda each: each.attempt, default=None
             ),
+            "tried": sorted(assignment.tried_visits.all(), key=lambda each: each.pk),
             "reports": sorted(assignment.reports.all(), key=lambda report: report.attempt),
         }
-        if any(entry[name] for name in ("is_held", "verdict", "confirmation", "reports")):
+        if any(entry[name] for name in ("is_held", "verdict", "confirmation", "tried", "reports")):
             entries.append(entry)
     return entries
 

@@ -60,11 +60,11 @@ def test_a_replaced_voice_note_stays_until_consent_or_the_player_goes(week, end)
     assert not Upload.objects.exists()
 
 
-def test_a_librarians_note_is_for_the_hosts_alone(world, ania):
+def test_a_librarians_note_is_in_the_export_but_not_on_the_phone(world, ania):
     tell_hosts(ania, "Left upset", author=Message.Author.DESK)
     assert waiting(world) == [("Ania", "desk_note")]
     assert "Left upset" not in world.as_player().get(reverse("my_messages", args=[ania.pk])).text
-    assert not Messages().rows(Subject(ania.player, world.organisation, None))
+    assert Messages().rows(Subject(ania.player, world.organisation, None))
 
 
 def test_an_absence_follows_its_date_and_prefills_attendance(week):

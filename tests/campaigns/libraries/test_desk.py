@@ -29,8 +29,8 @@ def clock():
         yield traveller
 
 
-def answer(client, assignment, value="done"):
-    return client.post(f"/m/{assignment.code}/", {"answer": value}, follow=True).text
+def answer(client, assignment, value="done", **more):
+    return client.post(f"/m/{assignment.code}/", {"answer": value, **more}, follow=True).text
 
 
 def outcome(desk, code):
@@ -51,7 +51,7 @@ def test_a_typed_or_scanned_code_shows_the_mission_and_no_name(world, assignment
 def test_a_used_code_says_so_and_a_second_answer_changes_nothing(world, assignment, clock):
     assert "Thank you!" in answer(world.as_desk(), assignment)
     clock.shift(timedelta(minutes=5))
-    assert "confirmed earlier" in answer(world.as_desk(), assignment, "done_with_help")
+    assert "confirmed earlier" in answer(world.as_desk(), assignment, with_help="on")
     assert Confirmation.objects.get().with_help is False
 
 

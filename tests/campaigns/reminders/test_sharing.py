@@ -18,6 +18,10 @@ def ask(client, email="mum@example.org", address=MINE):
     return client.post(address, given, follow=True).text
 
 
+def without_token(page):
+    return re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", page)
+
+
 def link_in(message, ending):
     return re.search(rf"https://game.example.org(\S+/{ending}/)", message.get_content())[1]
 
@@ -28,14 +32,14 @@ def test_a_carer_sees_the_week_and_nothing_private(tuesdays):
     dates.set_cancelled(tuesdays.group.dates.first(), cancelled=True)
     tuesdays.as_player().post(MINE, {"share": ""})
     address = reverse("carer_week", args=[CarerLink.objects.get().token])
-    page = Client().get(address).text
+    page = without_token(Client().get(address).text)
     for shown in (assignment.card.text.title, "Tuesday, 19 January, 16:30", "Cancelled", "Lipowa"):
         assert shown in page
     for hidden in (assignment.code, "Bartek", "Tuesdays", "Foundation", "Marta"):
         assert hidden not in page
     Report.objects.create(assignment=assignment, attempt=1, done=True, note="Private")
     Confirmation.objects.create(assignment=assignment, source="stamp")
-    assert Client().get(address).text == page
+    assert without_token(Client().get(address).text) == page
     assert Client().get(f"{address}meetings.ics").text.count("BEGIN:VEVENT") == 3
     assert Client().post(address).status_code == 405
 

@@ -37,7 +37,7 @@ def test_a_desk_sees_the_task_and_nothing_of_the_person(world, link):
 
 def test_one_tap_confirms_and_a_second_changes_nothing(world, link, branch_desk):
     revision = world.table.revision
-    world.as_desk().post(link, {"answer": "done_with_help"})
+    world.as_desk().post(link, {**DONE, "with_help": "on"})
     first = list(Confirmation.objects.values())
     assert "Confirmed: done with help." in branch_desk.post(link, DONE, follow=True).text
     assert list(Confirmation.objects.values()) == first
