@@ -38,6 +38,7 @@ def test_a_desk_sees_the_mission_and_nothing_of_the_person(world, assignment):
         "asked": assignment.card.text.desk,
         "withdrawn": False,
         "confirmation": None,
+        "tried": False,
         "can_take_back": False,
     }
 

@@ -61,12 +61,12 @@ def test_an_export_keeps_its_keys_and_their_order():
         return " ".join(holding.key for holding in holdings_of(person))
 
     assert keys(Player()) == (
-        "profile consents groups missions reports confirmations messages needs "
+        "profile consents groups missions reports confirmations tried_visits messages needs "
         "verdicts ratings attendance "
         "suiting mentions audit mages moves goals goal_ratings measures observations surveys "
         "survey_answers reminders carer_links roster_mark devices"
     )
     assert keys(Staff()) == (
-        "account groups api_tokens missions mission_sets exports messages mentions "
+        "account groups api_tokens missions mission_sets exports messages contact mentions "
         "funder_reports audit moves devices goal_ratings observations surveys roles"
     )

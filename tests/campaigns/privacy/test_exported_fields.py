@@ -14,7 +14,7 @@ LEFT_OUT_FOR_A_PLAYER = {
         "Assignment.mission Assignment.table AuditEntry.colleague Confirmation.desk "
         "DeviceUse.device Goal.origin Measure.origin SurveyAnswer.question SurveyResponse.group "
         "SurveyResponse.library Message.date Message.report Need.meeting Need.message "
-        "Note.group Note.meeting Share.photo"
+        "Note.group Note.meeting Share.photo TriedVisit.desk"
     ),
     "it is exported under another name, or as a file": (
         "Assignment.frozen Step.events Step.seat "
