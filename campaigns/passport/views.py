@@ -5,7 +5,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from campaigns.accounts.decorators import for_hosts, for_players
-from campaigns.games.labyrinth.access import latest_seat
 from campaigns.passport.seals import seals_of
 from campaigns.people import access as people
 from campaigns.people.audit import audited
@@ -26,7 +25,7 @@ def own_passport(request: HttpRequest, player: Player) -> HttpResponse:
 def passport_for_host(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
     """Shows the seals from her own groups. The tale is counted from those, so no gap tells more."""
     enrolment = people.enrolment_on_record(host, enrolment_id)
-    seat = latest_seat(enrolment)
+    seat = enrolment.seats.filter(table__practice=False).order_by("table").last()
     context = {
         "enrolment": enrolment,
         "figure": figure_of(seat) if seat else None,

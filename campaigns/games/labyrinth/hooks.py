@@ -1,15 +1,10 @@
 """Where higher features have a say in a campaign."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-
-from django.db.models import QuerySet
 
 from campaigns.core.hooks import Hook
 from campaigns.core.panels import Panel
-from campaigns.people.models import Enrolment, Group
-from campaigns.reports.evidence import Evidence
-from campaigns.tables.cast import Figure
+from campaigns.people.models import Group
 from campaigns.tables.models import Table
 from rules.labyrinth.state import State
 
@@ -39,29 +34,3 @@ cardboard_link_panels: Hook[Panel[Group]] = Hook()
 
 mission_tab_links: Hook[Panel[Group]] = Hook()
 """Further items under "More" on a player's Mission tab."""
-
-
-@dataclass(frozen=True)
-class Stake:
-    """A mission that awaits its verdict."""
-
-    evidence: Evidence
-    tiles: int
-    """What finishing it gives by the group's rules. No private setting is counted."""
-
-
-reward_panels: Hook[Panel[Stake]] = Hook()
-"""What a mission earns, above it on the Mission tab."""
-
-
-@dataclass(frozen=True)
-class Bearer:
-    """Whose certificate it is."""
-
-    figure: Figure
-    enrolments: QuerySet[Enrolment]
-    """Those of the player's groups that the reader may know of."""
-
-
-certificate_panels: Hook[Panel[Bearer]] = Hook()
-"""Further sheets after each certificate."""

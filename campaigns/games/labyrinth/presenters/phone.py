@@ -14,6 +14,7 @@ from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
 from campaigns.games.short.listing import match_calling
 from campaigns.inbox.presenters import on_mission_tab
 from campaigns.meetings.access import changed_dates
+from campaigns.passport.rewards import reward_for
 from campaigns.reports.actions import awaits_verdict
 from campaigns.tables.live.controls import draw_own_signals
 from campaigns.tables.live.parts import (
@@ -150,10 +151,10 @@ def draw_home(at: Viewpoint) -> Part:
     assert own
     evidence, enrolment = scene.evidence.get(own.seat), scene.seats[own.seat].enrolment
     can_report = evidence is not None and awaits_verdict(evidence.assignment)
-    reward = ""
+    reward = None
     if evidence and can_report:
         tiles = scene.usual_tiles(special=evidence.assignment.card.special)
-        reward = draw_panels(hooks.reward_panels, hooks.Stake(evidence, tiles))
+        reward = reward_for(evidence, tiles)
     return draw_afresh(
         "games/labyrinth/live/home.html",
         revision=at.public.revision,

@@ -9,10 +9,10 @@ from django.urls import reverse
 
 from campaigns.accounts.decorators import for_hosts, for_players
 from campaigns.core.addresses import absolute_url
-from campaigns.core.panels import draw_panels
-from campaigns.games.labyrinth import access, hooks
+from campaigns.games.labyrinth import access
 from campaigns.games.labyrinth.presenters.take_home import describe_company, describe_week
 from campaigns.missions.access import assignments_held_at
+from campaigns.passport.seals import seals_of
 from campaigns.people import access as people
 from campaigns.people.audit import EXPORTED, audited
 from campaigns.people.audit_topics import Topic
@@ -50,12 +50,12 @@ def _certificates(table: Table, seats: list[Seat], known: QuerySet[Enrolment]) -
         raise Http404
     assert table.current
     last_meeting = table.meetings.order_by("number").last()
-    bearers = [
-        hooks.Bearer(figure_of(seat), known.filter(player__enrolments=seat.enrolment_id))
+    sheets = [
+        (figure_of(seat), seals_of(known.filter(player__enrolments=seat.enrolment_id)))
         for seat in seats
     ]
     return {
-        "sheets": [(each.figure, draw_panels(hooks.certificate_panels, each)) for each in bearers],
+        "sheets": sheets,
         "date": (last_meeting and last_meeting.closed_at) or table.current.created_at,
     }
 

@@ -108,8 +108,8 @@ def test_markup_in_anything_typed_stays_text(db):
         assert_stays_text(host, base + page)
     for url in ("/today/", "/groups/", f"/players/{world.enrolments[0].pk}/"):
         assert_stays_text(host, url)
-    for page in ("story/", "chronicle/", "settings/"):
-        assert_stays_text(phone, "/me/help/" + page)
+    for page in ("mage/", "mage/story/", "mage/change/", "help/chronicle/"):
+        assert_stays_text(phone, "/me/" + page)
     world.act(commands.FinishToday())
     world.play_until(lambda state: not state.story.due)
     check_live_screens()
