@@ -151,7 +151,7 @@ def test_an_admin_erases_a_host_but_not_themselves(committed_world):
 
 def test_a_surname_that_was_never_stored_goes_when_the_admin_types_it(db):
     world = World(["Zbigniew B.", "Ania"])
-    Note.objects.create(group=world.group, text="Zbigniew Brzęczyk lubi pociągi. Zbyszek i Ania.")
+    Note.objects.create(group=world.group, text="Brzęczyk lubi pociągi. Zbyszek i Ania.")
 
     address = reverse("erase_player", args=[world.players[0].pk])
     world.as_admin().post(address, {"other_names": "Brzęczyk, zbyszek,"})
