@@ -34,6 +34,7 @@ SCHEDULE: dict[str, dict[str, Any]] = {
     "heartbeat": _every(1, HEARTBEAT),
     "back-up": _every(60, "labirynt.tasks.back_up"),
     "send-due-mail": _every(5, "campaigns.week.tasks.send_due_mail"),
+    "send-notices": _every(2, "campaigns.notices.tasks.send_notices"),
     "forget-lapsed-sharing": _every(5, "campaigns.week.tasks.forget_lapsed_sharing"),
     "forget-expired-sign-ins": _every(60, "campaigns.accounts.tasks.forget_expired"),
     "enforce-retention": _every(60, "campaigns.privacy.tasks.enforce_retention"),

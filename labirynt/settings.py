@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "campaigns.evaluation",
     "campaigns.progress",
     "campaigns.reminders",
+    "campaigns.notices",
     "campaigns.games.planner",
     "campaigns.games.paper",
     "campaigns.games.labyrinth",

@@ -38,6 +38,7 @@ urlpatterns = [
     path("", include("campaigns.privacy.urls")),
     path("", include("campaigns.progress.urls")),
     path("", include("campaigns.reminders.urls")),
+    path("", include("campaigns.notices.urls")),
     path("", include("campaigns.reports.urls")),
     path("", include("campaigns.tables.urls")),
 ]

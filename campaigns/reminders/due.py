@@ -9,7 +9,7 @@ from django.utils import timezone
 from campaigns.meetings.access import next_dates
 from campaigns.meetings.models import MeetingDate
 from campaigns.people.access import members
-from campaigns.people.models import Group
+from campaigns.people.models import Enrolment, Group
 from campaigns.reminders.access import mission_of
 from campaigns.reminders.models import Delivery, Digest, Subscription
 from campaigns.reports.evidence import evidence_for
@@ -20,7 +20,7 @@ MEETING_DAYS = 1
 HORIZON = timedelta(days=MISSION_DAYS + 1)
 
 
-def _days_before(meeting: MeetingDate, days: int) -> datetime:
+def days_before(meeting: MeetingDate, days: int) -> datetime:
     day = timezone.localdate(meeting.starts_at) - timedelta(days=days)
     return datetime.combine(day, HOUR, timezone.get_current_timezone())
 
@@ -57,14 +57,14 @@ def reminders(subscription: Subscription) -> Iterator[Delivery]:
         yield delivery(outdated.meeting, Delivery.Kind.CHANGE, str(outdated.pk))
     for meeting in _meetings_soon(subscription.enrolment.group):
         sent = subscription.deliveries.filter(meeting=meeting)
-        eve = _days_before(meeting, MEETING_DAYS)
+        eve = days_before(meeting, MEETING_DAYS)
         if timezone.now() >= eve:
             if not sent.filter(claimed_at__gte=eve, announced=meeting.starts_at).exists():
                 yield delivery(meeting, Delivery.Kind.MEETING, _local_day(meeting))
         elif (
-            timezone.now() >= _days_before(meeting, MISSION_DAYS)
+            timezone.now() >= days_before(meeting, MISSION_DAYS)
             and not sent.filter(kind=Delivery.Kind.MISSION).exists()
-            and _is_mission_unreported(subscription, meeting)
+            and is_mission_unreported(subscription.enrolment, meeting)
         ):
             yield delivery(meeting, Delivery.Kind.MISSION)
 
@@ -83,8 +83,8 @@ def _outdated_deliveries(subscription: Subscription) -> list[Delivery]:
     ]
 
 
-def _is_mission_unreported(subscription: Subscription, meeting: MeetingDate) -> bool:
-    assignment = mission_of(subscription.enrolment)
+def is_mission_unreported(enrolment: Enrolment, meeting: MeetingDate) -> bool:
+    assignment = mission_of(enrolment)
     if assignment is None or meeting != next_dates().filter(group=meeting.group_id).first():
         return False
     evidence = evidence_for(assignment)
@@ -95,7 +95,7 @@ def digests(digest: Digest, group: Group) -> Iterator[Delivery]:
     """Yields an unsaved delivery for each of the group's meetings whose digest is due."""
     for meeting in _meetings_soon(group):
         sent = digest.deliveries.filter(meeting=meeting, occasion=_local_day(meeting))
-        is_time = timezone.now() >= _days_before(meeting, MEETING_DAYS)
+        is_time = timezone.now() >= days_before(meeting, MEETING_DAYS)
         if is_time and not sent.exists() and members(group).exists():
             yield Delivery(
                 digest=digest,

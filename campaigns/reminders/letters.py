@@ -31,12 +31,12 @@ class Letter:
         mail.send(self.to, f"Labirynt: {self.subject}", text, stop_link=self.stop_link)
 
 
-def _link(name: str, *arguments: object) -> str:
+def full_link(name: str, *arguments: object) -> str:
     """Returns a page's full address, or nothing if there is no public one, as on a laptop."""
     return settings.PUBLIC_URL and settings.PUBLIC_URL + reverse(name, args=arguments)
 
 
-def _words_with_link(words: str, link: str) -> str:
+def words_with_link(words: str, link: str) -> str:
     return link and f"{words}\n{link}"
 
 
@@ -49,18 +49,18 @@ def _meeting_sentence(meeting: MeetingDate) -> str:
 
 
 def _to_subscriber(subscription: Subscription, subject: str, paragraphs: list[str]) -> Letter:
-    stop = _link("stop_reminders", subscription.token)
-    ending = _words_with_link(_("To stop these e-mails, open this link:"), stop)
+    stop = full_link("stop_reminders", subscription.token)
+    ending = words_with_link(_("To stop these e-mails, open this link:"), stop)
     ending = ending or _("To stop these e-mails, tell the host.")
     return Letter(subscription.email, subject, [*paragraphs, ending], stop)
 
 
 def question(subscription: Subscription) -> Letter:
     """Writes the e-mail that asks the reader to confirm their address."""
-    link = _link("confirm_reminders", subscription.token)
+    link = full_link("confirm_reminders", subscription.token)
     paragraphs = [
         _("Someone asked for reminders from the game Labirynt at this address."),
-        _words_with_link(_("If you want them, open this link and tap the button:"), link),
+        words_with_link(_("If you want them, open this link and tap the button:"), link),
         _("The link works for 7 days. If you do nothing, you will get no reminders."),
     ]
     return _to_subscriber(subscription, _("do you want reminders?"), paragraphs)
@@ -83,7 +83,7 @@ def reminder(subscription: Subscription, delivery: Delivery) -> Letter:
         if before := _time_before_move(subscription, meeting):
             paragraphs.append(_("It was moved from: %(when)s.") % {"when": _when(before)})
     if subscription.reader == Subscription.Reader.PLAYER:
-        paragraphs.append(_words_with_link(_("Your page in the game:"), _link("my_mission")))
+        paragraphs.append(words_with_link(_("Your page in the game:"), full_link("my_mission")))
     return _to_subscriber(subscription, subject, paragraphs)
 
 
@@ -124,13 +124,13 @@ def digest(choice: Digest, meeting: MeetingDate) -> Letter:
         which_group = _("This is about group number %(number)d on your Groups page.") % {
             "number": number
         }
-    stop = _link("stop_digest", choice.token)
+    stop = full_link("stop_digest", choice.token)
     paragraphs = [
         which_group,
         _meeting_sentence(meeting),
         counts,
-        _words_with_link(_("Prepare the meeting:"), _link("preparation", meeting.group_id)),
-        _words_with_link(_("To stop these e-mails, open this link:"), stop)
+        words_with_link(_("Prepare the meeting:"), full_link("preparation", meeting.group_id)),
+        words_with_link(_("To stop these e-mails, open this link:"), stop)
         or _("You can turn these e-mails off on your Account page."),
     ]
     return Letter(choice.host.email, subject, paragraphs, stop)

@@ -30,6 +30,7 @@ TASKS = {
     "build_zip": gettext_lazy("Building an export"),
     "enforce_retention": gettext_lazy("Deleting data whose time is up"),
     "finish_uploads": gettext_lazy("Preparing photos and voice notes"),
+    "send_notices": gettext_lazy("Sending notifications"),
     **dict.fromkeys(
         ("send_due_mail", "send_invitation", "send_questions", "send_reset"),
         gettext_lazy("Sending e-mail"),

@@ -7,7 +7,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns.accounts import access
+from campaigns.accounts import access, hooks
 from campaigns.accounts.actions.revoking import revoke_links_and_tokens
 from campaigns.accounts.models import PlayerCode, PrintedCards, StaffSession
 from campaigns.core import clock
@@ -23,12 +23,18 @@ PLAYER_CODE_LIFE = timedelta(minutes=10)
 
 def end_session(staff: Staff, key: str) -> None:
     staff.sessions.filter(pk=key).delete()
-    recheck_sockets(staff)
+    _shut_out(staff)
 
 
 def end_sessions(staff: Staff, *, keeping: str = "") -> None:
     staff.sessions.exclude(pk=keeping).delete()
+    _shut_out(staff)
+
+
+def _shut_out(staff: Staff) -> None:
     recheck_sockets(staff)
+    for tell in hooks.sessions_ended:
+        tell(staff)
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from campaigns.accounts import access, forms, rate_limits, visitors
+from campaigns.accounts import access, forms, hooks, rate_limits, visitors
 from campaigns.core import tokens
 from campaigns.people.models import Staff
 from campaigns.people.revocation import recheck_sockets
@@ -32,6 +32,8 @@ def admit_staff(request: HttpRequest, staff: Staff, destination: str) -> HttpRes
     login(request, staff)
     if access.owes_second_factor(staff):
         destination = reverse("second_factor_set_up")
+    for tell in hooks.browser_changes_hands:
+        tell(request, staff)
     return remember_browser(request, HttpResponseRedirect(destination), staff)
 
 
@@ -96,4 +98,6 @@ def sign_out_staff(request: HttpRequest) -> None:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     sign_out_staff(request)
+    for tell in hooks.browser_changes_hands:
+        tell(request, None)
     return redirect("sign_in")

@@ -7,6 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from campaigns.accounts.decorators import for_players
+from campaigns.notices.services import can_push
 from campaigns.people.locks import reread
 from campaigns.people.models import Player
 from campaigns.phone.forms import PlayerPreferencesForm
@@ -24,4 +25,4 @@ def preferences(request: HttpRequest, player: Player) -> HttpResponse:
         ):
             messages.success(request, _("Saved."))
         return redirect("my_settings")
-    return render(request, "phone/preferences.html", {"form": form})
+    return render(request, "phone/preferences.html", {"form": form, "can_push": can_push()})

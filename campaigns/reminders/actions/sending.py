@@ -69,7 +69,7 @@ def _send_question(subscription: Subscription) -> None:
     row = Subscription.objects.filter(pk=subscription.pk)
     if row.filter(question_waits=True).update(question_waits=False):
         try:
-            _send_unless_rejected(letter)
+            send_unless_rejected(letter)
         except mail.NotSentError:
             row.update(question_waits=True)
             raise
@@ -105,13 +105,13 @@ def _record_and_send(delivery: Delivery, letter: letters.Letter) -> None:
             locks.lock_organisation(delivery.meeting.group.organisation_id)
             delivery.save()
         try:
-            _send_unless_rejected(letter)
+            send_unless_rejected(letter)
         except mail.NotSentError:
             delivery.delete()
             raise
 
 
-def _send_unless_rejected(letter: letters.Letter) -> None:
+def send_unless_rejected(letter: letters.Letter) -> None:
     rest = tokens.signature("rejected-address", letter.to).hex()
     if cache.get(rest):
         raise mail.NotSentError

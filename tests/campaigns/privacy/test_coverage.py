@@ -64,9 +64,10 @@ def test_an_export_keeps_its_keys_and_their_order():
         "profile consents groups missions reports confirmations tried_visits messages needs "
         "verdicts ratings attendance "
         "suiting mentions audit mages moves goals goal_ratings measures observations surveys "
-        "survey_answers reminders carer_links roster_mark devices"
+        "survey_answers reminders notifications carer_links roster_mark devices"
     )
     assert keys(Staff()) == (
-        "account groups api_tokens missions mission_sets exports messages contact mentions "
+        "account groups api_tokens missions mission_sets exports messages contact notifications "
+        "notices_by_mail mentions "
         "funder_reports audit moves devices goal_ratings observations surveys roles"
     )

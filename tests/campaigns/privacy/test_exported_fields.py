@@ -9,6 +9,10 @@ from campaigns.privacy.access import holdings_of
 from campaigns.privacy.holdings import Mentions
 
 ON_ANY_MODEL = {"id", "nonce", "organisation", "search_key", "sort_key"}
+PUSH_BOOKKEEPING = (
+    "Browser.auth_secret Browser.endpoint Browser.prompted_at Browser.public_key "
+    "Browser.told_dates Browser.told_up_to Browser.version"
+)
 LEFT_OUT_FOR_A_PLAYER = {
     "a link between rows that are exported": (
         "Assignment.mission Assignment.table AuditEntry.colleague Confirmation.desk "
@@ -34,9 +38,14 @@ LEFT_OUT_FOR_A_PLAYER = {
         "Delivery.occasion Delivery.subscription Question.address_hash Question.asked_at "
         "Question.enrolment Report.submission Subscription.question_waits Message.submission"
     ),
+    "a push subscription's own workings": f"{PUSH_BOOKKEEPING} Browser.host",
     "it only chooses what a page shows": "Enrolment.shown_at SurveyAnswer.version",
 }
 LEFT_OUT_FOR_STAFF = {
+    "a push subscription's own workings": f"{PUSH_BOOKKEEPING} Browser.device",
+    "it keeps a notice from being sent twice": (
+        "Mailbox.prompted_at Mailbox.told_dates Mailbox.told_up_to Mailbox.version"
+    ),
     "a secret, or what guards one": (
         "SecondFactor.last_step SecondFactor.staff Staff.invited_until Staff.password "
         "StaffSession.session_data StaffSession.session_key Digest.host"
