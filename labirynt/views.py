@@ -13,7 +13,7 @@ from campaigns.accounts.access import first_account_token
 def front(request: HttpRequest) -> HttpResponse:
     """Sends everyone whom this browser knows to their own first page."""
     if staff := visitors.staff_of(request):
-        return redirect("today" if staff.is_host else "organisation")
+        return redirect("today" if staff.is_host else "all_groups")
     if visitors.device_of(request):
         return redirect("my_mission")
     if visitors.desk_of(request):

@@ -7,4 +7,4 @@ from campaigns.people.models import Staff
 settings_links: Hook[Panel[Staff]] = Hook()
 """Further items in the list of links on the organisation's Settings tab."""
 admin_notices: Hook[Panel[Staff]] = Hook()
-"""Lines on the first page that staff see: Today for a host, and Staff for an admin."""
+"""Lines on the first page that staff see: Today for a host, and Groups for an admin."""

@@ -12,6 +12,8 @@ from campaigns.console.views import (
     guides,
     mages,
     organisation,
+    overview,
+    overview_rows,
     phones,
     player_cards,
     players,
@@ -46,7 +48,25 @@ urlpatterns = [
     path(
         "organisation/settings/", organisation.organisation_settings, name="organisation_settings"
     ),
-    path("organisation/groups/", all_groups.all_groups, name="all_groups"),
+    path("organisation/groups/", overview.all_groups, name="all_groups"),
+    path(
+        "organisation/groups/<int:group_id>/attendance/",
+        overview_rows.attendance,
+        name="attendance_rows",
+    ),
+    path("organisation/groups/<int:group_id>/missions/", overview_rows.done, name="done_rows"),
+    path("organisation/groups/<int:group_id>/finale/", overview_rows.finale, name="finale_rows"),
+    path(
+        "organisation/groups/<int:group_id>/consents/", overview_rows.consents, name="consent_rows"
+    ),
+    path("organisation/groups/<int:group_id>/waiting/", overview_rows.overdue, name="overdue_rows"),
+    path("organisation/libraries/", overview.all_libraries, name="all_libraries"),
+    path(
+        "organisation/libraries/<int:library_id>/", overview.library_groups, name="library_groups"
+    ),
+    path(
+        "organisation/libraries/<int:library_id>/visits/", overview_rows.visits, name="visit_rows"
+    ),
     path("organisation/groups/<int:group_id>/", all_groups.manage_group, name="manage_group"),
     path("groups/<int:group_id>/archive/", all_groups.archive, name="archive_group"),
     path("groups/<int:group_id>/restore/", all_groups.restore, name="restore_group"),

@@ -1,5 +1,6 @@
 """Searching and paging a list. templates/core/lists draws the box and the page links."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,10 @@ class Listing:
     search: str = ""
 
 
+def search_in(request: HttpRequest) -> str:
+    return request.GET.get("q", "").strip()[:LONGEST_SEARCH]
+
+
 def matching(rows: QuerySet[NamedT], search: str) -> QuerySet[NamedT]:
     """The rows whose name holds every typed word, in any order."""
     for word in search_key(search).split():
@@ -26,11 +31,11 @@ def matching(rows: QuerySet[NamedT], search: str) -> QuerySet[NamedT]:
     return rows
 
 
-def paged(request: HttpRequest, rows: QuerySet[Any], search: str = "") -> Listing:
+def paged(request: HttpRequest, rows: QuerySet[Any] | Sequence[Any], search: str = "") -> Listing:
     """Returns the page that the request names, or the nearest one that exists."""
     return Listing(Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")), search)
 
 
 def by_name(request: HttpRequest, rows: QuerySet[NamedT]) -> Listing:
-    search = request.GET.get("q", "").strip()[:LONGEST_SEARCH]
+    search = search_in(request)
     return paged(request, matching(rows, search).order_by("sort_key", "pk"), search)

@@ -1,5 +1,9 @@
 """The demo's messages. All of them are invented."""
 
+from datetime import timedelta
+
+from django.utils import timezone
+
 from campaigns.inbox.access import date_to_miss, waiting_for
 from campaigns.inbox.actions import answering, sending
 from campaigns.inbox.models import Message, ReadingTime
@@ -13,6 +17,7 @@ from campaigns.tables.models import Table
 
 MISHAP = "Pani była niemiła i uciekłam. Nie chcę tam wracać. Co mam zrobić?"
 ANSWER = "Możesz pójść z bratem. We wtorek przed południem jest tam najciszej."
+UNANSWERED_FOR = timedelta(days=4)
 
 
 def add_messages(host: Staff, resting: Table) -> None:
@@ -34,5 +39,9 @@ def add_messages(host: Staff, resting: Table) -> None:
     unconfirmed = [each for each in others if not held[each.pk].confirmations.exists()]
     stuck = (unconfirmed or others)[0]
     sending.tell_hosts(stuck, "", trouble=Phrase.UNCLEAR, assignment=held[stuck.pk])
+    # Long enough for the admin's first page to point at this group.
+    written = timezone.now() - UNANSWERED_FOR
+    stuck.messages.update(created_at=written)
+    stuck.needs.update(since=written)
     if date := date_to_miss(group):
         sending.say_if_coming(others[-1], date.pk, is_coming=False)

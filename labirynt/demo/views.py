@@ -62,7 +62,7 @@ def enter(request: HttpRequest) -> HttpResponse:
             return redirect("today")
         case "admin":
             login(request, seed.demo_admin())
-            return redirect("organisation")
+            return redirect("all_groups")
         case "librarian":
             waiting = Assignment.objects.filter(
                 status=Assignment.Status.HELD, confirmations=None

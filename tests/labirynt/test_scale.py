@@ -19,7 +19,7 @@ ABOUT_EVERYONE = {
         "final_report",
         "exports",
     ),
-    *("libraries", "choose_library", "my_library"),
+    *("libraries", "choose_library", "my_library", "all_libraries"),
 }
 
 

@@ -1,40 +1,22 @@
-"""Every group of an organisation, handing one over, and the archive."""
+"""Handing a group over, archiving it and restoring it."""
 
 from django.contrib import messages
-from django.db.models import Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from campaigns.accounts.decorators import for_admins, for_staff
 from campaigns.console import access
 from campaigns.console.actions import regrouping
 from campaigns.console.standings import list_standings
-from campaigns.core.listing import by_name
 from campaigns.core.sentences import fill
 from campaigns.people import access as people
 from campaigns.people.actions import set_hosts
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
 from campaigns.people.forms import HostsForm
-from campaigns.people.models import Group, Role, Staff
-
-
-@require_safe
-@for_admins
-def all_groups(request: HttpRequest, admin: Staff) -> HttpResponse:
-    archived = "archived" in request.GET
-    groups = access.managed_groups(admin, archived=archived)
-    listing = by_name(request, groups)
-    hosts = people.members_of(people.organisation_of(admin), Role.Kind.HOST)
-    shown = groups.filter(pk__in=[group.pk for group in listing.page])
-    context = {
-        "listing": listing,
-        "archived": archived,
-        "standings": list_standings(shown.prefetch_related(Prefetch("hosts", hosts))),
-    }
-    return render(request, "console/all_groups.html", context)
+from campaigns.people.models import Group, Staff
 
 
 @audited(Topic.HOSTS)

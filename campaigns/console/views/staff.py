@@ -12,11 +12,9 @@ from campaigns.accounts.actions import staff
 from campaigns.accounts.actions.staff import invite_staff, set_roles, withdraw_offer
 from campaigns.accounts.decorators import for_admins
 from campaigns.accounts.presenters import invitation_path
-from campaigns.console.hooks import admin_notices
 from campaigns.core import listing
 from campaigns.core.addresses import absolute_url
 from campaigns.core.errors import RefusedError
-from campaigns.core.panels import draw_panels
 from campaigns.people import access
 from campaigns.people.audit import audited
 from campaigns.people.audit_topics import Topic
@@ -43,7 +41,6 @@ def staff_list(request: HttpRequest, admin: Staff) -> HttpResponse:
         "form": form,
         "listing": listing.by_name(request, members),
         "offers": open_offers().filter(organisation=organisation),
-        "notices": draw_panels(admin_notices, admin),
     }
     return render(request, "console/staff_list.html", context)
 

@@ -37,7 +37,7 @@ def names_in(group):
 def test_an_admin_hands_over_a_group_whose_only_host_has_gone(world):
     ola, admin = world.add_host("Ola"), world.as_admin()
     set_roles(world.organisation, world.host, [])
-    assert "No host" in admin.get("/organisation/groups/").text
+    assert "Nobody hosts this group." in admin.get("/organisation/groups/").text
     page = f"/organisation/groups/{world.group.pk}/"
     stranger = World([])
     assert stranger.as_admin().get(page).status_code == 404

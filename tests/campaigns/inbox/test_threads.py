@@ -108,10 +108,10 @@ def test_every_form_says_who_reads_when_and_whom_to_ring(week, ania, settings):
         told = phone.get(page).text
         for words in ("Marta", "Ewa", "By the next meeting.", "Nobody is reading", "tel:116111"):
             assert words in told
-    assert "Check the numbers" in admin.get(reverse("organisation")).text
+    assert "Check the numbers" in admin.get(reverse("all_groups")).text
     assert "Write only the number" in admin.post(reverse("helplines"), {"emergency": "ask"}).text
     admin.post(reverse("helplines"), {"emergency": "999", "young": "0800 1111", "adults": ""})
-    assert "Check the numbers" not in admin.get(reverse("organisation")).text
+    assert "Check the numbers" not in admin.get(reverse("all_groups")).text
     line = {"form": "reading", "line": "On Mondays."}
     week.as_host().post(reverse("group_messages", args=[week.group.pk]), line)
     settings.SERVES_ALL_WEEK = False

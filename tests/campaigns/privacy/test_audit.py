@@ -18,7 +18,7 @@ NO_PERSONAL_DATA = """
     libraries library print_desk_guide library_photo invite_desk print_desk_invitation revoke_desk
     missions new_mission preview_mission mission copy_mission edit_mission retire_mission
     mission_sets new_mission_set import_mission_set mission_set copy_mission_set edit_mission_set
-    delete_mission_set export_mission_set all_groups sign_in_policy import_libraries
+    delete_mission_set export_mission_set sign_in_policy import_libraries
     privacy_notice setup_code
     api/v1/groups/ api/v1/groups/<int:group_id>/library/ api/v1/groups/<int:group_id>/dates/
     api/v1/missions/ api/v1/missions/<int:mission_id>/

@@ -85,10 +85,17 @@ def check_the_familys_note_says_that_it_is_invented(client):
 
 
 def check_doors(client, groups):
-    doors = {"host": "/today/", "admin": "/staff/", "player": "/me/board/", "librarian": "/m/"}
+    doors = {
+        "host": "/today/",
+        "admin": "/organisation/groups/",
+        "player": "/me/board/",
+        "librarian": "/m/",
+    }
     for role, path in doors.items():
         client.cookies.clear()
         assert enter(client, "/demo/enter/", role=role).request["PATH_INFO"].startswith(path)
+    first_look = enter(client, "/demo/enter/", role="admin").context["first"]
+    assert (first_look.line.name, first_look.days) == ("Lisy (demo)", 4)
     for group in groups:
         for role in ("host", "player", "both"):
             client.cookies.clear()

@@ -34,15 +34,15 @@ def test_a_copy_counts_for_a_month(db):
 def test_only_an_admin_who_can_act_is_reminded(world):
     admin = world.as_admin()
     assert NOTICE in admin.get("/", follow=True).text
-    assert NOTICE in admin.get("/staff/").text
+    assert NOTICE in admin.get("/organisation/groups/").text
     assert NOTICE not in world.as_staff(world.add_host("Olga")).get("/today/").text
     copies.note_copy()
-    assert NOTICE not in admin.get("/staff/").text
+    assert NOTICE not in admin.get("/organisation/groups/").text
 
 
 def test_on_a_shared_server_no_page_leads_to_backups(world):
     World([])
-    for address in ("/staff/", "/status/"):
+    for address in ("/organisation/groups/", "/status/"):
         assert "/backups/" not in world.as_admin().get(address).text
 
 
