@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
@@ -19,8 +20,11 @@ def overdue(organisation: Organisation, group_ids: Collection[int]) -> QuerySet[
     return waiting.filter(since__lt=timezone.now() - PATIENCE)
 
 
-def lacking_consent(group_ids: Collection[int]) -> QuerySet[Enrolment]:
-    """Returns the members with no record for some purpose. A withdrawal counts as a record."""
+def lacking_consent(group_ids: Collection[int]) -> QuerySet[Any]:
+    """Returns the members with no record for some purpose. A withdrawal counts as a record.
+
+    Each enrolment has `to_playing`, the number of its records of consent to playing.
+    """
     members = Enrolment.objects.filter(group__in=group_ids, left_at=None).annotate(
         purposes=Count("player__consents__purpose", distinct=True),
         to_playing=Count("player__consents", filter=Q(player__consents__purpose=Purpose.PLAYING)),
