@@ -47,6 +47,8 @@ class Wording(msgspec.Struct, frozen=True, omit_defaults=True):
     """The player's reply to `other_answer`. With `say`, it makes the two lines to rehearse."""
     afterwards: str = ""
     """A question to think or talk about."""
+    easier_if_wrong: str = ""
+    """Replaces `if_wrong` where that speaks of a step that the easier way leaves out."""
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -95,10 +97,11 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
         # The answers are replies to the usual sentence.
         rehearsal = () if full.easier_say else ("answer", "other_answer", "say_next")
         with translation.override(self.language):
+            leaving = _("Too much today? You can take a break, or leave and try another day.")
             return Wording(
                 title=full.title,
-                steps=(full.easier, _("To finish, show your mission card at the desk.")),
-                done=_("You have shown your mission card at the desk."),
+                steps=(full.easier, _("Want it confirmed? Show your mission card at the desk.")),
+                done=_("The first step is enough."),
                 say=full.easier_say or full.say,
                 desk=_("The visitor's whole task: “%(task)s”") % {"task": full.easier},
                 bring=full.bring,
@@ -108,7 +111,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
                 afterwards=full.afterwards,
                 aim=full.aim,
                 silent=_("Show these words on your card or phone."),
-                if_wrong=_("Too much today? You can take a break, or leave and try another day."),
+                if_wrong=f"{full.easier_if_wrong or full.if_wrong} {leaving}".strip(),
                 **{name: getattr(full, name) for name in rehearsal},
             )
 

@@ -27,7 +27,7 @@ PICTURE_FIELDS = tuple(f"picture_{number}" for number in range(1, MOST_STEPS + 1
 MAIN_LINES = ("title", "aim", "steps", "say", "done", "desk")
 FOLDED_LINES = (
     (_("Rehearsal and a way out"), ("answer", "other_answer", "say_next", "silent", "if_wrong")),
-    (_("An easier way"), ("easier", "easier_say")),
+    (_("An easier way"), ("easier", "easier_say", "easier_if_wrong")),
     (_("Place, things to bring and a question"), ("place", "bring", "afterwards")),
     (_("A hero of the story"), ("hero", "intro")),
 )
@@ -59,7 +59,7 @@ class WordingForm(MergingForm):
     aim = _optional(_("Aim"), _("Optional. One sentence on what the player gains."))
     steps = Steps(
         label=_("Steps"),
-        help_text=_("One on each line, without numbers. End with showing the card at the desk."),
+        help_text=_("One on each line, without numbers. The last can offer showing the card."),
     )
     say = _sentence(_("Say or show this"), _("What the player says or shows at the desk."))
     done = _sentence(_("How you know that it is done"))
@@ -75,6 +75,9 @@ class WordingForm(MergingForm):
     )
     easier_say = _optional(
         _("What to say with the easier way"), _("Only if the usual sentence does not fit.")
+    )
+    easier_if_wrong = _optional(
+        _("A way out of the easier way"), _("Only if the usual one does not fit.")
     )
     place = Line(
         label=_("Place, if not a library"),

@@ -105,7 +105,10 @@ def emblem_path(card: Card) -> str:
     hero = card.text.hero.lower()
     if hero in HEROES:
         return f"art/heroes/{hero}.svg"
-    return "art/special.svg" if card.special else "art/mission.svg"
+    if card.special:
+        return "art/special.svg"
+    # The usual art is a library, which would send someone who cannot read to the wrong door.
+    return picture_path("map") if card.text.place else "art/mission.svg"
 
 
 def pictured_steps(card: Card) -> list[PicturedStep]:

@@ -29,6 +29,7 @@ from labirynt.demo.circle import add_circle
 from labirynt.demo.grants import add_grant
 from labirynt.demo.inbox import add_messages
 from labirynt.demo.partners import add_contact
+from labirynt.demo.photos import add_entrance_photo
 from labirynt.demo.planner import give_terms
 from labirynt.demo.progress import BASELINE_WEEKS, add_progress
 from rules.labyrinth.decisions import PlaceTile
@@ -73,6 +74,7 @@ def seed() -> None:
         quiet_hours="wt. i czw. 10:00–12:00",
         what_to_expect="Drzwi otwierają się same. Lada jest po prawej stronie.",
     )
+    add_entrance_photo(library)
     desk = enrol_desk(invite_desk(library))
 
     def played(name: str, players: Sequence[str], until: Callable[[State], bool]) -> Autopilot:

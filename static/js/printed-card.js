@@ -6,7 +6,7 @@ const STEP = 0.25;
 
 const overruns = (face) => face.scrollHeight > face.clientHeight;
 
-// All faces shrink together, so that a kit of sixty cards is laid out a few times and not hundreds.
+// All faces shrink together, so that a kit of a hundred cards is laid out a few times and not hundreds.
 function fit() {
   let faces = [...document.querySelectorAll(".card-face > div")];
   for (let points = LARGEST; faces.length && points >= SMALLEST; points -= STEP) {

@@ -86,7 +86,7 @@ def test_a_field_is_30_mm_whatever_paper_the_printer_expects(room, tmp_path, pap
 @pytest.mark.long
 @pytest.mark.parametrize(("locale", "paper"), [("pl-PL", "A4"), ("en-GB", "A4"), ("pl", "Letter")])
 def test_the_whole_kit_is_as_listed_and_keeps_its_secret(room, tmp_path, locale, paper):
-    # Each mission takes a page, and test_printed_cards.py measures them all.
+    # test_printed_cards.py measures every mission.
     few = room.world.organisation.mission_sets.create(name="A few")
     few.missions.set(room.world.organisation.missions.order_by("pk")[::12])
     few.choices.create(group=room.world.group)

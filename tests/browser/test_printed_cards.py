@@ -16,7 +16,7 @@ PRINT = """async (cards) => {
   await document.fonts.ready;
   dispatchEvent(new Event("beforeprint"));
   return [...document.querySelectorAll(".card-face > div")].map((face) => ({
-    title: face.closest("article").querySelector("h2").textContent,
+    title: face.closest("article").querySelector("h2, h3").textContent,
     points: parseFloat(face.style.fontSize),
     overruns: face.scrollHeight > face.clientHeight || face.scrollWidth > face.clientWidth,
   }));
@@ -42,3 +42,13 @@ def test_no_mission_overruns_its_card_or_needs_small_type(room, language):
     faces = host.evaluate(PRINT, "".join(drawn))
     assert len(faces) == 2 * len(cards) > 160
     assert [face for face in faces if face["overruns"] or face["points"] < SMALLEST_POINTS] == []
+
+
+@pytest.mark.parametrize("locale", ["pl-PL", "en-GB"])
+def test_every_mission_fits_the_kits_small_card(room, locale):
+    host = room.open(room.world.as_host(), locale=locale)
+    host.goto(room.group_path("paper_part", "missions"))
+    host.emulate_media(media="print")
+    faces = host.evaluate(PRINT, host.locator(".sheets").inner_html())
+    assert len(faces) == 100
+    assert [face for face in faces if face["overruns"] or face["points"] < 8] == []

@@ -12,8 +12,8 @@ from campaigns.games.labyrinth.story import Chapter, story_of
 from campaigns.games.paper import boards, box, texts
 from campaigns.games.paper.access import state_for_the_kit
 from campaigns.games.paper.leaves import Leaf, Part, deal_onto_sheets
-from campaigns.missions.cards import Card
 from campaigns.missions.drawing import missions_for
+from campaigns.missions.models import Mission
 from campaigns.people.models import Group
 from rules.labyrinth.dungeon import ALTARS
 from rules.labyrinth.state import State
@@ -24,12 +24,14 @@ CARDS_ON_A_SHEET = 16
 
 def parts_of(group: Group) -> list[Part]:
     """Returns the kit's parts, double-sided ones first so that one page range covers them."""
-    cards = [mission.card for mission in missions_for(group)]
+    missions = list(missions_for(group))
+    telling = [each for each in missions if each.card.telling_words]
+    plain = [each for each in missions if each not in telling]
     chapters = list(story_of(group).values())
     state = state_for_the_kit(group)
     parts = [
-        *_open_parts(group, state, cards, chapters),
-        *_host_parts(group, state, cards, chapters),
+        *_open_parts(group, state, plain, chapters),
+        *_host_parts(group, state, telling, chapters),
     ]
     listed = [part for part in parts if part.leaves and not part.host_only]
     contents = Part(
@@ -48,7 +50,7 @@ def _with_backs(template: str, sheets: Sequence[Sequence[Any]]) -> list[Leaf]:
 
 
 def _open_parts(
-    group: Group, state: State, cards: list[Card], chapters: list[Chapter]
+    group: Group, state: State, missions: list[Mission], chapters: list[Chapter]
 ) -> Iterator[Part]:
     yield Part(
         "tiles",
@@ -89,8 +91,14 @@ def _open_parts(
     yield Part(
         "missions",
         _("Mission cards"),
-        _("One of each in this group's set. A stamped card is used up, so print more as you go."),
-        texts.mission_leaves((card for card in cards if not card.telling_words), group.library),
+        _("Six to a page, sorted by level. Print only the levels that your group needs."),
+        texts.mission_leaves(missions, group.library),
+    )
+    yield Part(
+        "slips",
+        _("Visit slips"),
+        _("One goes home with each mission card, for the stamp and the report."),
+        [Leaf("slips", range(texts.SLIPS_ON_A_SHEET))],
     )
     yield Part(
         "pools",
@@ -108,7 +116,7 @@ def _open_parts(
 
 
 def _host_parts(
-    group: Group, state: State, cards: list[Card], chapters: list[Chapter]
+    group: Group, state: State, missions: list[Mission], chapters: list[Chapter]
 ) -> Iterator[Part]:
     yield Part(
         "altars",
@@ -131,7 +139,7 @@ def _host_parts(
         "missions-to-check",
         _("Missions to read first"),
         _("Their words may give away the second stage, or why the group meets."),
-        texts.mission_leaves((card for card in cards if card.telling_words), group.library),
+        texts.mission_leaves(missions, group.library),
         host_only=True,
     )
     yield Part(

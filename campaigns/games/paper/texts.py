@@ -13,9 +13,10 @@ from markdown_it import MarkdownIt
 
 from campaigns.games.labyrinth import content
 from campaigns.games.labyrinth.story import Chapter
-from campaigns.games.paper.leaves import Leaf, count_lines, text_leaves
+from campaigns.games.paper.leaves import Leaf, count_lines, deal_onto_sheets, text_leaves
 from campaigns.libraries.access import step_photos
-from campaigns.missions.cards import Card
+from campaigns.missions.models import Mission
+from campaigns.missions.presenters import missions_by_level
 from campaigns.people.models import Library
 from rules.labyrinth.pool import pool_for
 from rules.labyrinth.setup import MIN_PLAYERS
@@ -24,18 +25,20 @@ from rules.labyrinth.state import CHAIRS, State
 # What fits at the sizes in paper.css, rounded down.
 STORY_LINE, STORY_LINES_ON_A_PAGE = 90, 50
 RULES_CHARACTERS_ON_A_PAGE = 4400
+MISSIONS_ON_A_SHEET, SLIPS_ON_A_SHEET = 6, 4
 
 
-def mission_leaves(cards: Iterable[Card], library: Library | None) -> list[Leaf]:
-    """Gives each mission's card a page. The cards name the group's library, and have its photos."""
+def mission_leaves(missions: Iterable[Mission], library: Library | None) -> list[Leaf]:
+    """Puts small cards on sheets, with the library's photos, one pile after another.
+
+    Only a sheet's margin names its pile, so that a card tells nobody its holder's level.
+    """
     photos = {picture: photo.address for picture, photo in step_photos(library).items()}
-    leaves = []
-    for card in cards:
-        in_the_library = (_("Your library"), library.name if library else "")
-        where = (_("Where"), card.text.place) if card.text.place else in_the_library
-        week = [where, (_("The next meeting"), "")]
-        leaves.append(Leaf("missions", {"card": card, "photos": photos, "week": week}))
-    return leaves
+    return [
+        Leaf("missions", {"cards": [each.card for each in sheet], "photos": photos}, label)
+        for label, pile in missions_by_level(missions)
+        for sheet in deal_onto_sheets(pile, MISSIONS_ON_A_SHEET)
+    ]
 
 
 def _share_of_chapter(chapter: Chapter) -> float:

@@ -11,9 +11,11 @@ from campaigns.missions.pictures import PICTURES, emblem_path
 from campaigns.missions.skills import MOST_SKILLS, SKILLS
 from tests.world import World
 
-EVERY_FIELD = set(Wording.__struct_fields__) - {"hero", "intro", "easier_say", "place"}
+FOR_SOME_EASIER_WAYS = {"easier_say", "easier_if_wrong"}
+EVERY_FIELD = set(Wording.__struct_fields__) - {"hero", "intro", "place", *FOR_SOME_EASIER_WAYS}
 UNSAID = r"auty[zs]|autis|therap|terap|dungeon|\bloch|altar|ołtarz|crystal|kryszta"
 UNNATURAL = r"osob\w+ z biblioteki|potwierdzenie misji|confirm my mission"
+NOT_LITERAL = r"za [ts]obą|swojego zdania|twoim zdaniem|bibliotekarz wie\b|librarian knows"
 MASKING = r"eye contact|in the eye|smile|kontakt wzrokowy|w oczy|uśmiech"
 GENDERED = r"ł(?:[ae]ś|a?by[mś])\b|(?:[aiy]łam|[iy]łem)\b|\bjeste[śm] (?:gotow|pewn|sam)"
 
@@ -53,8 +55,8 @@ def test_every_mission_is_whole_in_both_languages(missions):
         assert set(mission.pictures) <= set(PICTURES), mission.key
         english, polish = mission.wording["en"], mission.wording["pl"]
         fields = EVERY_FIELD | ({"hero", "intro"} if mission.special else set())
-        # Only some easier versions need a sentence of their own, but then in both languages.
-        fields |= {"easier_say"} if english.get("easier_say") else set()
+        # Only some easier versions need lines of their own, but then in both languages.
+        fields |= {name for name in FOR_SOME_EASIER_WAYS if english.get(name)}
         for wording in (english, polish):
             assert {name for name, text in wording.items() if text} == fields, mission.key
         assert len(english["steps"]) == len(polish["steps"]) == len(mission.pictures) >= 2
@@ -66,7 +68,7 @@ def test_every_mission_is_whole_in_both_languages(missions):
 
 def test_the_words_are_plain_and_assume_nothing_of_the_player(missions):
     lines = [line for each in missions for code in ("en", "pl") for line in lines_of(each, code)]
-    unwanted = re.compile("|".join((UNNATURAL, MASKING, GENDERED)), re.IGNORECASE)
+    unwanted = re.compile("|".join((UNNATURAL, NOT_LITERAL, MASKING, GENDERED)), re.IGNORECASE)
     assert [line for line in lines if unwanted.search(line)] == []
     sentences = [sentence for line in lines for sentence in re.split(r"[.?!:]", line)]
     assert [sentence for sentence in sentences if len(sentence.split()) > 18] == []
@@ -77,6 +79,23 @@ def test_an_easier_card_keeps_a_way_out_and_only_answers_that_fit_its_sentence(m
         eased = mission.card.eased().text
         assert all((eased.if_wrong, eased.silent, eased.aim))
         assert bool(eased.say_next) == (eased.say == mission.card.text.say)
+
+
+@pytest.mark.parametrize(
+    ("key", "way_out"),
+    [("phone-to-renew", "It cannot be renewed"), ("swap-picks", "You can leave after 15 minutes")],
+)
+def test_an_easier_card_has_the_way_out_that_fits_it_and_may_always_be_left(missions, key, way_out):
+    eased = Mission.objects.get(key=key).card.eased().text
+    assert way_out in eased.if_wrong
+    assert eased.if_wrong.endswith("leave and try another day.")
+    assert "card" not in eased.done
+
+
+def test_showing_the_card_is_offered_and_never_demanded(missions):
+    for card in (card for each in missions for card in (each.card, each.card.eased())):
+        step = card.steps[card.step_pictures.index("show-card", 1)]
+        assert step.startswith("Want it confirmed?"), card.text.title
 
 
 def test_an_earlier_catalogue_is_renewed_but_what_was_given_or_retired_stays(world):

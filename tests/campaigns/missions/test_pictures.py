@@ -57,3 +57,9 @@ def test_only_a_hero_of_the_story_has_a_portrait():
         for hero in ("Salma", "Pani Basia")
     ]
     assert emblems == ["art/heroes/salma.svg", "art/special.svg"]
+
+
+def test_a_mission_done_elsewhere_is_not_headed_by_a_library():
+    elsewhere = replace(CARD, wording={"en": replace(CARD.wording["en"], place="A bakery")})
+    assert emblem_path(CARD) == "art/mission.svg"
+    assert emblem_path(elsewhere) == picture_path("map")

@@ -41,7 +41,7 @@ def test_the_easier_way_is_the_mission_for_player_and_librarian(world):
     world.act(AssignMission(1, HOURS))
     world.act(AssignMission(2, HOURS))
     card = world.assignment().card
-    assert card.steps == (POINT, "To finish, show your mission card at the desk.")
+    assert card.steps == (POINT, "Want it confirmed? Show your mission card at the desk.")
     assert card.text.say == "Hello. Are the hours by the entrance up to date?"
     assert card.text.desk == f"The visitor's whole task: “{POINT}”"
     assert world.assignment(2).card.text.desk.startswith("Task: to check the opening hours")

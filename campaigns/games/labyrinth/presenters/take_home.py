@@ -16,10 +16,13 @@ from campaigns.tables.cast import cast_of, names_in_words
 from rules.labyrinth.missions import partners
 
 
-def draw_mission_picture(assignment: Assignment, *, for_paper: bool = False) -> Picture:
+def draw_mission_picture(
+    assignment: Assignment, *, for_paper: bool = False, with_partners: bool = False
+) -> Picture:
     """Draws the picture in its player's language, or the active one if that is not known.
 
-    It will be passed on and kept in galleries, so it names nobody and holds no code or link.
+    It will be passed on and kept in galleries, so it holds no code or link. Only the copy that
+    a player saves is drawn `with_partners`: a file that a host sends out names nobody.
     """
     language = assignment.enrolment.player.usual_language or translation.get_language()
     with translation.override(language):
@@ -28,7 +31,8 @@ def draw_mission_picture(assignment: Assignment, *, for_paper: bool = False) -> 
         draw = draw_page if for_paper else draw_card
         photos = step_photos(assignment.enrolment.chosen_library)
         files = {picture: photo.upload.path for picture, photo in photos.items()}
-        return Picture(name, draw(card, describe_week(assignment), files))
+        company = describe_company(assignment) if with_partners else []
+        return Picture(name, draw(card, [*describe_week(assignment), *company], files))
 
 
 def describe_week(assignment: Assignment) -> list[Fact]:
@@ -48,7 +52,7 @@ def describe_week(assignment: Assignment) -> list[Fact]:
 
 
 def describe_company(assignment: Assignment) -> list[Fact]:
-    """Names the partners in a mission, for a printed card. A picture names nobody."""
+    """Names the partners in a mission, for a printed card or the player's own picture."""
     if not assignment.card.together:
         return []
     seats, state = list(seats_at(assignment.table_id)), state_of(assignment.table)

@@ -9,7 +9,11 @@ from django.views.decorators.http import require_safe
 
 from campaigns.accounts.decorators import for_hosts, for_players
 from campaigns.games.labyrinth import access
-from campaigns.games.labyrinth.presenters.take_home import describe_week, draw_mission_picture
+from campaigns.games.labyrinth.presenters.take_home import (
+    describe_company,
+    describe_week,
+    draw_mission_picture,
+)
 from campaigns.missions.access import assignments_held_at, assignments_of_host
 from campaigns.missions.models import Assignment
 from campaigns.missions.take_home.files import write_pdf, write_png, write_zip
@@ -39,7 +43,8 @@ def own_picture_page(request: HttpRequest, player: Player) -> HttpResponse:
     assignment = _find_own_mission(player)
     if assignment is None:
         return redirect("my_mission")
-    context = {"card": assignment.card, "week": describe_week(assignment)}
+    week = [*describe_week(assignment), *describe_company(assignment)]
+    context = {"card": assignment.card, "week": week}
     return render(request, "games/labyrinth/own_picture.html", context)
 
 
@@ -49,7 +54,7 @@ def own_picture(request: HttpRequest, player: Player) -> FileResponse:
     assignment = _find_own_mission(player)
     if assignment is None:
         raise Http404
-    picture = draw_mission_picture(assignment)
+    picture = draw_mission_picture(assignment, with_partners=True)
     return FileResponse(write_png(picture), filename=f"{picture.name}.png")
 
 

@@ -25,6 +25,7 @@ from tests.world import World
 
 NAMES = ("Ania", "Bartek", "Celina", "Darek", "Ela", "Filip", "Gosia", "Hubert")
 ON_OTHER_PAGES = (commands.ChooseBoard, commands.AddMage, commands.FinishToday, commands.ResumeMage)
+ONLY_IN_THE_API = (commands.DrawMission,)
 
 
 def assert_every_offer_has_a_control(html, state, visitor):
@@ -39,7 +40,7 @@ def assert_every_offer_has_a_control(html, state, visitor):
             if hasattr(option, "field"):
                 assert prompt.id in tags.values("prompt"), option
                 assert option.type_name() in tags.values("type"), option
-            elif not isinstance(option, ON_OTHER_PAGES):
+            elif not isinstance(option, ON_OTHER_PAGES + ONLY_IN_THE_API):
                 assert option in [command.as_offered() for _id, command in buttons], option
 
 

@@ -114,6 +114,16 @@ def test_the_groups_own_story_and_missions_are_printed_and_a_telling_one_is_set_
     assert "Draw the Dungeon" in page_of(world, "missions-to-check").text
 
 
+def test_the_catalogue_takes_under_twenty_pages_and_only_a_margin_names_a_level(world):
+    missions = next(part for part in parts_of(world.group) if part.key == "missions")
+    piles = Counter(leaf.label for leaf in missions.leaves for _card in leaf.content["cards"])
+    assert list(piles.values()) == [33, 22, 23, 9, 13]
+    assert missions.pages < 20
+    cards = re.findall(r"<article.*?</article>", page_of(world, "missions").text, re.DOTALL)
+    assert len(cards) == 100
+    assert not any(missions.leaves[0].label in card for card in cards)
+
+
 def test_the_kits_page_counts_the_pages_and_says_which_are_double_sided(world):
     page = world.as_host().get(reverse("paper_kit", args=[world.group.pk])).text
     assert "Print pages 1–22 double-sided" in page

@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 from django.urls import reverse
@@ -5,6 +6,7 @@ from django.urls import reverse
 from campaigns.games.labyrinth.actions.seating import unseat_and_remove_player
 from campaigns.missions.access import assignments_held_at, missions_of
 from campaigns.missions.ladder.actions import set_ladder
+from campaigns.privacy.actions.erasure import erase_person
 from rules.labyrinth import commands
 from tests.campaigns.missions.ladder.climbing import begin, turned
 from tests.campaigns.tables.driving import Tags, address, undo
@@ -72,6 +74,40 @@ def test_a_player_whose_partner_has_left_is_told_to_ask_the_host(world):
     assert ("Celina" in page, "Ask the host who will go with you." in page) == (False, True)
     assert "Has nobody to go with" in world.as_host().get(address(world, "host")).text
     assert "no longer in the game" in give(world, [1, 3]).text
+
+
+def test_erasing_a_partner_leaves_the_mission_and_takes_the_name_off_every_form_of_it(world):
+    begin(world)
+    give(world, [1, 3])
+    host, phone = world.as_host(), world.as_player()
+
+    def where_named():
+        pages = [phone.get(reverse(name)) for name in ("my_mission", "my_mission_picture")]
+        pages.append(host.get(reverse("print_mission_cards", args=[world.group.pk])))
+        return ["Celina" in page.text for page in pages]
+
+    def pictures():
+        sent = host.get(reverse("mission_png", args=[world.assignment().pk]))
+        return sent.getvalue(), phone.get(reverse("my_mission_png")).getvalue()
+
+    sent, saved = pictures()
+    assert where_named() == [True] * 3
+    assert saved != sent
+    erase_person(world.players[2], world.organisation, world.admin)
+    assert where_named() == [False] * 3
+    assert pictures() == (sent, sent)
+    assert world.assignment().mission == shared_mission(world)
+
+
+def test_turned_cards_can_be_told_apart_by_their_pictures(world):
+    begin(world)
+    phone = world.as_player()
+    phone.post(address(world, "board", "command"), {"offer": offers(phone, world, "turn_cards")[0]})
+    page = phone.get(address(world, "board")).text
+    strips = re.findall(r'"step-strip">(.*?)</span>', page, re.DOTALL)
+    assert [re.findall(r"([\w-]+)\.svg", strip) for strip in strips] == [
+        list(each.pictures[:3]) for each in turned(world)
+    ]
 
 
 def test_the_form_warns_of_a_tag_that_is_left_out(world):
