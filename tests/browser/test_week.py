@@ -171,9 +171,7 @@ def test_with_no_signal_the_mission_opens_and_a_report_waits_to_be_sent_once(roo
     # Chromium's own cache must not stand in for what the phone was told to keep.
     phone.context.new_cdp_session(phone).send("Network.clearBrowserCache")
     phone.goto(reverse("my_start"))
-    expect(phone.locator(".mission-steps > li")).to_have_count(
-        len(mission.card.steps)
-    )
+    expect(phone.locator(".mission-steps > li")).to_have_count(len(mission.card.steps))
     follow(link(phone, "Show this in the library"))
     assert phone.locator("#mission-code").inner_text().replace(" ", "") == mission.code
     expect(phone.locator(".qr")).to_be_visible()
