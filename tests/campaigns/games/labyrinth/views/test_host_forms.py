@@ -141,15 +141,14 @@ def test_every_correction_is_applied_with_its_reason_or_refused_with_it_kept(wor
     assert pages.client.get(pages.url("correct/weather/")).status_code == 404
 
 
-def test_preparation_keeps_notes_and_riddles_together(world, pages):
+def test_preparation_keeps_a_groups_own_riddles(world, pages):
     world.close_first_meeting()
-    page = pages.refuse("preparation/", text="Bring tea", question="", answer="A map")
-    assert ("Bring tea" in page, "A map" in page) == (True, True)
-    page = pages.save("preparation/", text="Bring tea", question="What has no doors?", answer="")
-    assert ("Bring tea" in page, "What has no doors?" in page) == (True, True)
+    assert 'value="A map"' in pages.refuse("preparation/", question="", answer="A map")
+    page = pages.save("preparation/", question="What has no doors?", answer="")
+    assert "What has no doors?" in page
     theirs = World().group.riddles.create(question="Theirs?")
     ours = world.group.riddles.get()
-    pages.save("preparation/", text="", remove=[ours.pk, theirs.pk, "x", "9" * 30])
+    pages.save("preparation/", remove=[ours.pk, theirs.pk, "x", "9" * 30])
     assert list(type(ours).objects.all()) == [theirs]
 
 
