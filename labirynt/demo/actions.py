@@ -6,7 +6,6 @@ from random import Random
 from campaigns.games.labyrinth.access import campaign_of, state_of
 from campaigns.games.labyrinth.actions.campaign import start_campaign
 from campaigns.people.models import Enrolment, Group
-from campaigns.reports.models import Confirmation
 from campaigns.tables.actions.screens import refresh_screens
 from campaigns.tables.models import Table
 from labirynt.demo import seed
@@ -32,8 +31,3 @@ def play_group_until(group: Group, is_there: Callable[[State], bool]) -> Table:
         pilot.play_until(lambda state: bool(state.ending) or is_there(state))
         table = pilot.table
     return table
-
-
-def take_back_confirmations(assignment_id: int) -> None:
-    """Deletes a mission's confirmations, so that the visitor can confirm it at the desk."""
-    Confirmation.objects.filter(assignment=assignment_id).delete()

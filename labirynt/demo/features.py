@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from campaigns.evaluation.models import Grant
 from campaigns.games.short import actions as games
 from campaigns.games.short.shelf import games_by_name
 from campaigns.people.access import members
@@ -25,10 +26,13 @@ def enter(request: HttpRequest) -> HttpResponse:
         seed.reset()
         return enter(request)
     _moving, resting, finished, fresh, cardboard = groups
-    login(request, seed.demo_admin() if feature == "evaluation" else seed.demo_host())
+    login(request, seed.demo_admin() if feature in ("evaluation", "grant") else seed.demo_host())
     match feature:
         case "evaluation":
             return redirect("evaluation")
+        case "grant":
+            grant = Grant.objects.first()
+            return redirect("grant", grant.pk) if grant else redirect("grants")
         case "progress":
             return redirect("player_progress", members(finished)[0].pk)
         case "planner":

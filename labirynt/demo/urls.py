@@ -3,7 +3,7 @@
 from django.urls import path
 
 from labirynt import urls
-from labirynt.demo import features, views
+from labirynt.demo import features, tour, views
 
 urlpatterns = [
     path("", views.home, name="demo"),
@@ -14,6 +14,6 @@ urlpatterns = [
     path("demo/groups/<int:group_id>/both/", views.side_by_side, name="demo_both"),
     path("demo/features/", features.enter, name="demo_feature"),
     path("demo/games/<int:match_id>/", features.match_side_by_side, name="demo_match"),
-    path("demo/tour/<int:step>/", views.tour, name="demo_tour"),
+    path("demo/tour/<int:step>/", tour.tour, name="demo_tour"),
     *urls.urlpatterns,
 ]

@@ -1,5 +1,4 @@
 import re
-from random import Random
 
 import pytest
 from django.db.models import F
@@ -11,11 +10,8 @@ from campaigns.missions.ladder.offers import offer_for
 from campaigns.missions.ladder.standing import goals_of
 from campaigns.missions.models import Suiting
 from campaigns.people.models import Consent, Enrolment, Group
-from campaigns.tables.actions.commands import apply_command
-from campaigns.tables.visitors import Surface, Visitor
 from labirynt.demo import seed
 from labirynt.demo.cardboard import THRIVING
-from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.state import Ending, Phase
 from tests.campaigns.evaluation.granting import tables_of
 from tests.campaigns.evaluation.reading import table_rows
@@ -106,6 +102,7 @@ def check_features(client):
     marks = {
         "progress": "/progress/",
         "evaluation": "/evaluation/",
+        "grant": "/grants/",
         "planner": "/planner/",
         "paper": "/paper/",
         "cardboard": "/groups/",
@@ -118,27 +115,30 @@ def check_features(client):
 
 
 def take_tour(client):
-    def is_done(step):
-        return "That worked" in client.get(f"/demo/tour/{step}/", headers={"HX-Request": "1"}).text
-
+    """Does at each stop what its words ask, on the screens that it shows."""
     client.cookies.clear()
-    enter(client, "/demo/tour/1/")
-    assert not is_done(1)
-    table = campaign_of(Group.objects.earliest("pk"))
-    apply_command(
-        table, Visitor(Surface.BOARD, 1), LABYRINTH.bot_command(state_of(table), 1, Random(0))
+    shown = []
+    for step in range(1, 11):
+        page = enter(client, f"/demo/tour/{step}/")
+        assert "That worked" not in page.text
+        frames = (page.context[name] for name in ("phone", "laptop"))
+        shown.append("".join(client.get(frame).text for frame in frames if frame))
+        if step == 4:
+            client.post(page.context["phone"], {"answer": "done"})
+            assert "That worked" in client.get("/demo/tour/4/").text
+    marks = (
+        "Your mission",
+        'name="phrase"',
+        "Dealt with",
+        'name="answer"',
+        "Passport",
+        'id="mood-1-calm"',
+        'id="share-1-mission"',
+        'id="confirm-lay"',
+        'id="moments"',
+        'class="face-down"',
     )
-    assert is_done(1)
-    phone = enter(client, "/demo/tour/2/").context["phone"]
-    assert not is_done(2)
-    client.post(phone, {"answer": "done"})
-    assert is_done(2)
-    enter(client, "/demo/tour/3/")
-    assert not is_done(3)
-    order = {"dialect": "standard", "dataset": "confirmations", "identified": "on"}
-    table = client.post("/exports/", order)
-    assert "Lisy (demo)" in table.text.splitlines()[-1]
-    assert is_done(3)
+    assert [mark for mark, text in zip(marks, shown, strict=True) if mark not in text] == []
 
 
 def test_the_five_groups_the_doors_and_the_tour(client, groups):
@@ -159,6 +159,9 @@ def test_the_five_groups_the_doors_and_the_tour(client, groups):
 def test_the_tour_works_again_and_after_a_reset(client, groups):
     take_tour(client)
     take_tour(client)
+    for step in (7, 7, 2, 10, 6):
+        enter(client, f"/demo/tour/{step}/")
+    assert Group.objects.filter(pk=groups[0].pk).exists()
     assert client.post("/demo/reset/", follow=True).text.count("(demo)</h3>") == 5
     assert not Group.objects.filter(pk=groups[0].pk).exists()
     take_tour(client)

@@ -54,6 +54,7 @@ def draw_phone(at: Viewpoint) -> Part:
         is_practice=table.practice,
         is_quiet=is_quiet,
         is_facing=is_asked and at.threat is not None,
+        is_deciding=(is_asked and not has_tile) or view.prompt("come_back") is not None,
         on_board=on_board,
         on_cardboard=view.cardboard,
         has_ended=view.ending is not None,
