@@ -3,10 +3,13 @@
 Each function takes the player whom the tour follows, who has the first seat.
 """
 
+from django.utils import timezone
+
 from campaigns.circle.actions.rounds import pass_round
 from campaigns.circle.parts import Round
 from campaigns.games.labyrinth.access import running_campaign
 from campaigns.games.labyrinth.presenters.scene import Scene
+from campaigns.inbox.access import unseen_by
 from campaigns.inbox.actions.sending import tell_hosts
 from campaigns.inbox.phrases import Phrase
 from campaigns.missions.models import Assignment
@@ -45,10 +48,11 @@ def _hold_mission(player: Enrolment) -> Assignment:
 
 
 def before_the_visit(player: Enrolment) -> None:
-    """Leaves the player holding a mission that nobody has reported or confirmed."""
+    """Leaves the player holding a mission that nobody has reported or confirmed, and no news."""
     assignment = _hold_mission(player)
     assignment.confirmations.all().delete()
     assignment.reports.all().delete()
+    unseen_by(player.player).update(seen_at=timezone.now())
     refresh_screens(assignment.table)
 
 

@@ -46,6 +46,7 @@ def _show(request: HttpRequest, step: int, count_before: int) -> HttpResponse:
         "step": step,
         "steps": len(STOPS),
         "stop": stop,
+        "has_task": stop.count is not None,
         "is_done": stop.count is None or stop.count(player) > count_before,
     }
     if request.headers.get("HX-Request"):
