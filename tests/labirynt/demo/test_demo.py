@@ -131,7 +131,7 @@ def take_tour(client):
         'name="phrase"',
         "Dealt with",
         'name="answer"',
-        "Passport",
+        "Your passport",
         'id="mood-1-calm"',
         'id="share-1-mission"',
         'id="confirm-lay"',
