@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import timedelta
-from functools import cache
 from typing import TypeVar
 
 from django.conf import settings
@@ -13,6 +12,7 @@ from django.utils import timezone
 
 from campaigns.accounts.models import PasswordReset, PlayerCode, SecondFactor, SignInPolicy
 from campaigns.core import clock, codes, mail, tokens
+from campaigns.core.plain_sql import select_rows
 from campaigns.people import consent
 from campaigns.people.access import is_shared
 from campaigns.people.models import (
@@ -30,6 +30,16 @@ from campaigns.people.models import (
 KeyedT = TypeVar("KeyedT", bound=Keyed)
 
 RESET_LIFE = timedelta(minutes=30)
+_ADMITTED_DEVICE = """
+    FROM people_device
+    JOIN people_player ON people_player.id = people_device.player_id
+    JOIN people_organisation ON people_organisation.id = people_player.organisation_id
+    WHERE people_device.id = %s AND (
+        -- The player has no consent to playing on record, or one that is not withdrawn.
+        SELECT COUNT(*) = 0 OR COUNT(*) > COUNT(withdrawn_at) FROM people_consent
+        WHERE player_id = people_player.id AND purpose = 'playing'
+    )
+"""
 
 
 def can_mail_links() -> bool:
@@ -151,14 +161,17 @@ def admitted_devices() -> QuerySet[Device]:
     )
 
 
-@cache
-def _devices_to_filter() -> QuerySet[Device]:
-    """Built once, since that takes longer than running it. Never read it unfiltered."""
-    return admitted_devices()
-
-
 def device_by_token(token: str) -> Device | None:
-    return by_token(_devices_to_filter(), token)
+    """Returns what `by_token` would find among `admitted_devices`. Every move asks this."""
+    row_id = tokens.row_id_in(token)
+    rows = row_id and select_rows((Device, Player, Organisation), _ADMITTED_DEVICE, row_id)
+    if not rows:
+        return None
+    device: Device
+    device, player, organisation = rows
+    player.organisation = organisation
+    device.player = player
+    return device if tokens.same_secret(device.token, token) else None
 
 
 def desk_by_token(token: str) -> Desk | None:

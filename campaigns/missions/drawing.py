@@ -86,9 +86,9 @@ def suitings_of(players: Collection[int]) -> dict[int, Suiting]:
     return {player: stored.get(player) or Suiting(player_id=player) for player in players}
 
 
-def card_for(player: Player, mission: Mission) -> Card:
-    """Returns the mission's card as this player would get it now."""
-    return mission.card.eased() if suiting_of(player).easier else mission.card
+def card_for(suiting: Suiting, mission: Mission) -> Card:
+    """Returns the mission's card as a player with this ladder would get it now."""
+    return mission.card.eased() if suiting.easier else mission.card
 
 
 def drawable_missions(

@@ -10,12 +10,26 @@ from django.http import Http404, HttpRequest
 from campaigns.accounts import visitors
 from campaigns.accounts.access import admitted_devices, by_token
 from campaigns.core import tokens
+from campaigns.core.plain_sql import select_rows, select_value
 from campaigns.people import access as people
-from campaigns.people.models import Group, Player, Staff
-from campaigns.tables.models import Screen, Seat, Signal, Table
+from campaigns.people.models import Group, Organisation, Player, Staff
+from campaigns.tables.models import Screen, Seat, Signal, Step, Table
 from campaigns.tables.visitors import Credential, Surface, Visitor, as_host
 
 SCREEN_COOKIE = "labirynt_screen"
+_TABLE_WITH_STATE = """
+    FROM tables_table
+    LEFT JOIN tables_step ON tables_step.id = tables_table.current_id
+    JOIN people_group ON people_group.id = tables_table.group_id
+    JOIN people_organisation ON people_organisation.id = people_group.organisation_id
+    WHERE tables_table.id = %s
+"""
+_NUMBER_OF_TAKEN_SEAT = """
+    SELECT seat.number FROM tables_seat seat
+    JOIN people_enrolment enrolment ON enrolment.id = seat.enrolment_id
+    WHERE seat.table_id = %s AND enrolment.player_id = %s
+    AND seat.in_game AND enrolment.left_at IS NULL
+"""
 
 
 class Ticket(NamedTuple):
@@ -30,8 +44,22 @@ def tables_with_state() -> QuerySet[Table]:
     return Table.objects.select_related("current", "group__organisation")
 
 
+def find_table(table_id: int) -> Table | None:
+    """Returns one of `tables_with_state`, or None if there is no such table."""
+    if table_id > BigIntegerField.MAX_BIGINT:
+        return None
+    rows = select_rows((Table, Step, Group, Organisation), _TABLE_WITH_STATE, table_id)
+    if rows is None:
+        return None
+    table: Table
+    table, step, group, organisation = rows
+    group.organisation = organisation
+    table.current, table.group = step, group
+    return table
+
+
 def load_table(table_id: int) -> Table:
-    table = next(iter(tables_with_state().filter(pk=table_id)), None)
+    table = find_table(table_id)
     if table is None:
         raise Http404
     return table
@@ -71,13 +99,11 @@ def as_player_at(
     player: Player, table_id: int, surface: Surface = Surface.BOARD
 ) -> tuple[Table, Visitor]:
     """Admits a player to a table at which they have a seat. Raises Http404."""
-    # Unlike a primary key, a foreign key is compared even with a number that cannot be stored.
-    if table_id > BigIntegerField.MAX_BIGINT:
+    table = load_table(table_id)
+    seat = select_value(_NUMBER_OF_TAKEN_SEAT, table_id, player.pk)
+    if seat is None:
         raise Http404
-    seats = seats_of(player).filter(table=table_id).order_by()
-    for seat in seats.select_related("table__group__organisation"):
-        return seat.table, Visitor(surface, seat.number, player)
-    raise Http404
+    return table, Visitor(surface, seat, player)
 
 
 def screens_of(group: Group) -> QuerySet[Screen]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
+from campaigns.core.plain_sql import select_value
 from campaigns.tables.games import adapter_for, state_at
 from campaigns.tables.models import Step, Table
 
@@ -36,8 +37,8 @@ def latest_step(table: Table) -> Step:
 
 
 def next_number(table: Table) -> int:
-    numbers = Step.objects.filter(table=table.pk).order_by("-number").values_list("number")
-    return next((number + 1 for (number,) in numbers[:1]), 0)
+    last = select_value("SELECT MAX(number) FROM tables_step WHERE table_id = %s", table.pk)
+    return 0 if last is None else int(last) + 1
 
 
 def has_key(table: Table, key: str) -> bool:

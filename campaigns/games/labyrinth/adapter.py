@@ -65,7 +65,7 @@ class LabyrinthAdapter:
             case commands.DrawForAll():
                 return commands.DrawForAll(_changed_decks(table, state))
             case commands.DrawMissingMission(seat=seat):
-                deck = next((each for each in _decks(table) if each.seat == seat), Deck(seat, ()))
+                deck = next(iter(_decks(table, seat)), Deck(seat, ()))
                 return commands.DrawMissingMission(seat, deck.basic, deck.ranks[: len(deck.basic)])
             case commands.TakeAttendance() if table.practice:
                 return commands.TakeAttendance(tuple(mage.seat for mage in state.active))
@@ -165,13 +165,13 @@ def _catalogue(table: Table) -> dict[str, bool]:
     return dict(missions_in_use(table.group.organisation).values_list("key", "special"))
 
 
-def _decks(table: Table) -> tuple[Deck, ...]:
-    players = dict(table.seats.filter(in_game=True).values_list("number", "enrolment__player"))
+def _decks(table: Table, only: Seat | None = None) -> tuple[Deck, ...]:
+    seated = table.seats.filter(in_game=True).values_list("number", "enrolment__player")
+    players = {seat: player for seat, player in seated if only in (None, seat)}
     left = drawable_missions(table.group, players.values(), playing_at=table)
     return tuple(Deck(seat, *left[player]) for seat, player in players.items())
 
 
 def _changed_decks(table: Table, state: State, seat: Seat | None = None) -> tuple[Deck, ...]:
     """Returns one seat's deck, or everyone's, where a ladder has changed since the moves ended."""
-    changed = (deck for deck in _decks(table) if deck not in state.turn.decks)
-    return tuple(deck for deck in changed if seat in (None, deck.seat))
+    return tuple(deck for deck in _decks(table, seat) if deck not in state.turn.decks)

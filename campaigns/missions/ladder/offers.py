@@ -1,12 +1,13 @@
 """The step up or down that a host is offered. It is never stored, so it follows the verdicts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from campaigns.missions.drawing import suiting_of
+from campaigns.missions.drawing import suitings_of
 from campaigns.missions.ladder.standing import history_in
 from campaigns.missions.models import Mission, Suiting
 from campaigns.people.models import Enrolment
@@ -68,10 +69,15 @@ class Offer(NamedTuple):
 
 
 def offer_for(enrolment: Enrolment) -> Offer | None:
-    if enrolment.left_at:
-        return None
-    suiting = suiting_of(enrolment.player)
-    return offer_after(_weeks_since_settled(enrolment, suiting), suiting)
+    return offers_for([enrolment]).get(enrolment)
+
+
+def offers_for(enrolments: Iterable[Enrolment]) -> dict[Enrolment, Offer | None]:
+    """Returns the offer for each of one group's members, in three queries."""
+    members = {each.player_id: each for each in enrolments if not each.left_at}
+    suitings = suitings_of(list(members))
+    weeks = _weeks_since_settled(members.values(), suitings)
+    return {each: offer_after(weeks[player], suitings[player]) for player, each in members.items()}
 
 
 def offer_after(weeks: list[Week], suiting: Suiting) -> Offer | None:
@@ -91,19 +97,27 @@ def offer_after(weeks: list[Week], suiting: Suiting) -> Offer | None:
     return None
 
 
-def _weeks_since_settled(enrolment: Enrolment, suiting: Suiting) -> list[Week]:
-    history = history_in(enrolment)
+def _weeks_since_settled(
+    enrolments: Iterable[Enrolment], suitings: Mapping[int, Suiting]
+) -> dict[int, list[Week]]:
+    """Returns each player's weeks, by the player's id."""
+    history = history_in(*enrolments)
     felt_hard = set(
         history.filter(reports__feeling=FELT_HARD).values_list("pk", "reports__attempt")
     )
     verdicts = history.values_list(
-        "verdicts__meeting__began_at", "pk", "verdicts__outcome", "mission__level"
+        "verdicts__meeting__began_at",
+        "pk",
+        "verdicts__outcome",
+        "mission__level",
+        "enrolment__player",
     )
     attempts: Counter[int] = Counter()
-    weeks = []
-    for judged_at, assignment, outcome, level in sorted(row for row in verdicts if row[0]):
+    weeks = defaultdict(list)
+    for judged_at, assignment, outcome, level, player in sorted(row for row in verdicts if row[0]):
         attempts[assignment] += 1
-        if suiting.settled_at is None or judged_at > suiting.settled_at:
+        settled_at = suitings[player].settled_at
+        if settled_at is None or judged_at > settled_at:
             is_hard = (assignment, attempts[assignment]) in felt_hard
-            weeks.append(Week(Verdict(outcome), level, is_hard))
+            weeks[player].append(Week(Verdict(outcome), level, is_hard))
     return weeks

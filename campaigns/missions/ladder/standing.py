@@ -48,10 +48,11 @@ def goals_of(enrolment: Enrolment) -> dict[int, str]:
     return {number: title for find in goal_titles for number, title in find(enrolment).items()}
 
 
-def history_in(enrolment: Enrolment) -> QuerySet[Assignment]:
+def history_in(*enrolments: Enrolment) -> QuerySet[Assignment]:
     """Returns the missions that this group's hosts may know of: its own, and those left behind."""
-    theirs = Assignment.objects.filter(enrolment__player=enrolment.player_id)
-    known = theirs.filter(Q(enrolment=enrolment) | Q(enrolment__left_at__isnull=False))
+    players = [each.player_id for each in enrolments]
+    theirs = Assignment.objects.filter(enrolment__player__in=players)
+    known = theirs.filter(Q(enrolment__in=enrolments) | Q(enrolment__left_at__isnull=False))
     return known.exclude(status=Assignment.Status.VOID)
 
 

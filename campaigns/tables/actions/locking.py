@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import connection, transaction
 from django.http import Http404
 
+from campaigns.core.plain_sql import run_sql
 from campaigns.people import locks
 from campaigns.tables.access import load_table
 from campaigns.tables.models import Table
@@ -28,7 +29,7 @@ def lock_table_for_move(table: Table) -> Iterator[Table]:
     with locks.sharing_organisation(table.group.organisation_id):
         # Two queries: after waiting for a lock, PostgreSQL rereads the row but not its joins.
         if connection.features.has_select_for_update:
-            list(Table.objects.select_for_update().filter(pk=table.pk).values_list("pk"))
+            run_sql("SELECT id FROM tables_table WHERE id = %s FOR UPDATE", table.pk)
         now = load_table(table.pk)
         if now.group.archived_at and not table.group.archived_at:
             raise Http404

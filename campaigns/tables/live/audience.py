@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from django.db import OperationalError
 
-from campaigns.tables.access import tables_with_state
+from campaigns.tables.access import find_table
 from campaigns.tables.live.drawing import Onlooker, Painter
 from campaigns.tables.live.layer import LAYER_ERRORS, channel_layer
 from campaigns.tables.live.parts import Part
@@ -124,7 +124,7 @@ class Audience:
         return await run_on(TABLES, self._load_and_draw, loop, movers, others)
 
     def _load_and_draw(self, loop: asyncio.AbstractEventLoop, *batches: list[Member]) -> bool:
-        table = next(iter(tables_with_state().filter(pk=self.table_id)), None)
+        table = find_table(self.table_id)
         # A later revision waits for its own announcement, which follows any loss of access.
         if table is None or table.revision > self._announced:
             return False

@@ -1,16 +1,18 @@
 """A table's revision counts its changes. Each new one is announced to every web process."""
 
 import logging
-from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.db import transaction
-from django.db.models import F
 
+from campaigns.core.plain_sql import run_sql, select_value
 from campaigns.tables.live.layer import LAYER_ERRORS, channel_layer
-from campaigns.tables.models import Step, Table
+from campaigns.tables.models import Step
 
 logger = logging.getLogger(__name__)
+_RAISE = """UPDATE "tables_table"
+    SET revision = revision + 1, current_id = COALESCE(%s, current_id) WHERE id = %s
+"""
 
 
 def table_group(table_id: int) -> str:
@@ -20,12 +22,13 @@ def table_group(table_id: int) -> str:
 
 def revision_of(table_id: int) -> int | None:
     """Returns None if the table is gone."""
-    return next(iter(Table.objects.filter(pk=table_id).values_list("revision", flat=True)), None)
+    revision: int | None = select_value("SELECT revision FROM tables_table WHERE id = %s", table_id)
+    return revision
 
 
-def raise_revision(table_id: int, **columns: Any) -> int:
-    """Counts one change, writes these columns with it, and returns the new revision."""
-    Table.objects.filter(pk=table_id).update(revision=F("revision") + 1, **columns)
+def raise_revision(table_id: int, *, current: Step | None = None) -> int:
+    """Counts one change, which may be a new `current` step, and returns the new revision."""
+    run_sql(_RAISE, current.pk if current else None, table_id)
     return revision_of(table_id) or 0
 
 

@@ -78,7 +78,7 @@ def test_a_redo_brings_back_exactly_what_was_given(world):
 
 def test_a_mission_with_no_easier_way_is_given_as_it_is(world):
     suit(world, easier="on")
-    card = drawing.card_for(world.players[0], write(world.as_host()))
+    card = drawing.card_for(drawing.suiting_of(world.players[0]), write(world.as_host()))
     assert card.steps == ("Look for the comics.", "Show your mission.")
     assert card.text.desk == "Task: to find the comics."
 

@@ -35,8 +35,8 @@ def draw_dashboard(at: Viewpoint) -> Part:
     is_playing = view.phase in PLAYING and not view.cardboard
     focus = view.mage(view.move.seat).marker if view.move else None
     newest = history.step_to_undo(table)
-    # During the moves the newest step is of this meeting, so the check would only cost a query.
-    undo = _name_step(scene, newest) if is_playing or can_undo(table, newest) else None
+    # During a meeting the newest step is of that meeting, so the check would only cost a query.
+    undo = _name_step(scene, newest) if public.in_meeting or can_undo(table, newest) else None
     can_redo = not scene.recent.ends_with_command()
     redo = _name_step(scene, history.step_to_redo(table)) if can_redo else None
     return draw_part(

@@ -6,8 +6,7 @@ from typing import NamedTuple, TypeVar
 from campaigns.games.labyrinth.presenters import choices
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.missions.cards import Card
-from campaigns.missions.drawing import suiting_of
-from campaigns.missions.ladder.offers import Offer, offer_for
+from campaigns.missions.ladder.offers import Offer
 from campaigns.people.models import Enrolment
 from campaigns.tables.cast import Figure
 from rules.labyrinth import commands
@@ -54,7 +53,7 @@ def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
         partners=[scene.cast[seat] for seat in own.partners],
         specials=_with_cards(buttons, commands.TakeSpecial, cards),
         turned=_with_cards(buttons, commands.PickMission, cards),
-        own_level=suiting_of(enrolment.player).level if enrolment and own.turned_cards else 0,
+        own_level=scene.suiting_of(enrolment).level if enrolment and own.turned_cards else 0,
         turn_over=by_type.get(commands.TurnCards),
         keep=by_type.get(commands.KeepMission),
     )
@@ -79,6 +78,6 @@ def step_offers(scene: Scene, view: View) -> list[StepOffer]:
     found = []
     for mage in view.mages:
         enrolment = scene.seats[mage.seat].enrolment
-        if mage.active and mage.attending and enrolment and (offer := offer_for(enrolment)):
+        if mage.active and mage.attending and enrolment and (offer := scene.offers.get(enrolment)):
             found.append(StepOffer(mage.seat, enrolment, offer))
     return found

@@ -16,8 +16,10 @@ from campaigns.games.labyrinth.story import Chapter, story_of
 from campaigns.meetings.access import next_dates
 from campaigns.meetings.models import MeetingDate
 from campaigns.missions.cards import Card
-from campaigns.missions.drawing import card_for
-from campaigns.missions.models import Mission
+from campaigns.missions.drawing import card_for, suitings_of
+from campaigns.missions.ladder.offers import Offer, offers_for
+from campaigns.missions.models import Mission, Suiting
+from campaigns.people.models import Enrolment
 from campaigns.reports.evidence import Evidence
 from campaigns.reports.held import evidence_at
 from campaigns.tables import bots, history
@@ -31,7 +33,7 @@ from rules.labyrinth.state import Phase, StoryPart
 from rules.labyrinth.view import View, Views
 from rules.protocol import WALL, Viewer
 
-CARRIED_OVER = ("seats", "cast", "signals", "connected_seats")
+CARRIED_OVER = ("seats", "cast", "signals", "connected_seats", "_suitings", "offers")
 """The cached properties of a scene that no move changes, nor the taking of a mission."""
 
 
@@ -160,6 +162,22 @@ class Scene:
     def gathering(self) -> Gathering | None:
         return gathering_at(self.table, self.public, self.seats, lambda: self.evidence)
 
+    @property
+    def _enrolments(self) -> list[Enrolment]:
+        return [seat.enrolment for seat in self.seats.values() if seat.enrolment]
+
+    @cached_property
+    def _suitings(self) -> dict[int, Suiting]:
+        return suitings_of([each.player_id for each in self._enrolments])
+
+    def suiting_of(self, enrolment: Enrolment) -> Suiting:
+        return self._suitings[enrolment.player_id]
+
+    @cached_property
+    def offers(self) -> dict[Enrolment, Offer | None]:
+        """The step up or down that the host is offered for each player."""
+        return offers_for(self._enrolments)
+
     def mission_cards(self, seat: int, keys: Sequence[str]) -> dict[str, Card]:
         """The host and the seat's own phone are offered the same ones."""
         enrolment = self.seats[seat].enrolment
@@ -168,7 +186,7 @@ class Scene:
         if new := [key for key in keys if (seat, key) not in self._offered]:
             catalogue = Mission.objects.filter(organisation=self.table.group.organisation_id)
             for mission in catalogue.filter(key__in=new):
-                self._offered[seat, mission.key] = card_for(enrolment.player, mission)
+                self._offered[seat, mission.key] = card_for(self.suiting_of(enrolment), mission)
         return {key: card for (holder, key), card in self._offered.items() if holder == seat}
 
     def usual_tiles(self, *, special: bool) -> int:
