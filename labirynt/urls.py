@@ -8,6 +8,8 @@ from labirynt.operations import mail_views
 from labirynt.operations import views as operations
 
 urlpatterns = [
+    # First, because addresses are tried in order, and every move asks for one of these.
+    path("", include("campaigns.tables.urls")),
     path("", views.front, name="front"),
     path("healthz", operations.healthz, name="health"),
     path("status/", operations.status_page, name="system_status"),
@@ -40,6 +42,5 @@ urlpatterns = [
     path("", include("campaigns.reminders.urls")),
     path("", include("campaigns.notices.urls")),
     path("", include("campaigns.reports.urls")),
-    path("", include("campaigns.tables.urls")),
 ]
 handler500 = "campaigns.core.outages.server_error"

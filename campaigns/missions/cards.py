@@ -72,6 +72,10 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     pictures: tuple[str, ...] = ()
     """A picture's key for each step, or none at all."""
 
+    def __hash__(self) -> int:
+        """Lets a live screen draw a card once. So never change `wording` in place."""
+        return hash(frozenset(self.wording.items()))
+
     @classmethod
     def thaw(cls, frozen: dict[str, Any]) -> "Card":
         return msgspec.convert(frozen, cls)

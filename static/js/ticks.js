@@ -30,9 +30,10 @@ export class Ticks {
 
   #forgetSentForms() {
     for (const name of this.#chosen.keys()) {
-      if (!document.getElementById(name.split(" ")[0])) this.#chosen.delete(name);
+      if (document.getElementById(name.split(" ")[0])) continue;
+      this.#chosen.delete(name);
+      this.#save();
     }
-    this.#save();
   }
 
   #save() {

@@ -63,6 +63,8 @@ export class View {
     const pane = document.getElementById("board-window");
     const scrolled = pane && { left: pane.scrollLeft, top: pane.scrollTop };
     const begun = this.#beginning()?.dataset.begins;
+    // Removing the focused control would make the browser lay out a page that is half changed.
+    if (focused?.id && !text.includes(` id="${focused.id}"`)) focused.blur();
     this.#panels = new Set(this.#root.querySelectorAll("details"));
     this.#waiting = null;
     this.#swapping = true;

@@ -110,7 +110,10 @@ def _is_frozen(value: Any) -> bool:
         return not isinstance(value, SafeString)
     if isinstance(value, Struct):
         return value.__struct_config__.frozen and _is_frozen(structs.astuple(value))
+    # A dict, or a dataclass that is not frozen, has no hash. So it gets this far only inside a
+    # value that vouches for it with a hash of its own.
+    if isinstance(value, dict):
+        return _is_frozen(tuple(value.items()))
     if is_dataclass(value):
-        # One that is not frozen has no hash, and does not get this far.
         return all(each.compare and _is_frozen(getattr(value, each.name)) for each in fields(value))
     return isinstance(value, tuple) and all(map(_is_frozen, value))

@@ -1,13 +1,11 @@
-"""What a mage can choose between when new missions are taken, and what the host is offered."""
+"""What a mage can choose between when new missions are taken."""
 
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from campaigns.games.labyrinth.presenters import choices
 from campaigns.games.labyrinth.presenters.scene import Scene
 from campaigns.missions.cards import Card
-from campaigns.missions.ladder.offers import Offer
-from campaigns.people.models import Enrolment
 from campaigns.tables.cast import Figure
 from rules.labyrinth import commands
 from rules.labyrinth.view import OwnView, View
@@ -20,19 +18,13 @@ CardChoice = tuple[Card, choices.Choice]
 class MissionChoice:
     held: Card | None
     has_chosen: bool
-    partners: list[Figure]
-    specials: list[CardChoice]
-    turned: list[CardChoice]
+    partners: tuple[Figure, ...]
+    specials: tuple[CardChoice, ...]
+    turned: tuple[CardChoice, ...]
     own_level: int
     """Their level, while cards lie face up: a harder card says that it is."""
     turn_over: choices.Choice | None
     keep: choices.Choice | None
-
-
-class StepOffer(NamedTuple):
-    seat: int
-    enrolment: Enrolment
-    offer: Offer
 
 
 def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
@@ -50,7 +42,7 @@ def mission_choice(scene: Scene, view: View, own: OwnView) -> MissionChoice:
     return MissionChoice(
         held=evidence.assignment.card if evidence else None,
         has_chosen=own.has_chosen,
-        partners=[scene.cast[seat] for seat in own.partners],
+        partners=tuple(scene.cast[seat] for seat in own.partners),
         specials=_with_cards(buttons, commands.TakeSpecial, cards),
         turned=_with_cards(buttons, commands.PickMission, cards),
         own_level=scene.suiting_of(enrolment).level if enrolment and own.turned_cards else 0,
@@ -63,21 +55,11 @@ def _with_cards(
     buttons: list[choices.Choice],
     kind: type[Taking],
     cards: dict[str, Card],
-) -> list[CardChoice]:
+) -> tuple[CardChoice, ...]:
     offered = []
     for button in buttons:
         command = button.command
         # The last mage stays when their player is erased, and has nobody to read a card.
         if isinstance(command, kind) and command.mission in cards:
             offered.append((cards[command.mission], button))
-    return offered
-
-
-def step_offers(scene: Scene, view: View) -> list[StepOffer]:
-    """Returns the offers of a step for those who came. Only the host's screen may show them."""
-    found = []
-    for mage in view.mages:
-        enrolment = scene.seats[mage.seat].enrolment
-        if mage.active and mage.attending and enrolment and (offer := scene.offers.get(enrolment)):
-            found.append(StepOffer(mage.seat, enrolment, offer))
-    return found
+    return tuple(offered)

@@ -104,7 +104,7 @@ def _draw_actions(at: Viewpoint, own: OwnView, *, is_simple: bool) -> Part:
     parts += [moves.draw_threat(at), moves.draw_decisions(at, view)]
     if view.phase is Phase.MISSIONS and not table.practice:
         choosing = mission_choice(at.scene, view, own)
-        parts.append(draw_afresh(PARTS + "choose_mission.html", choosing=choosing))
+        parts.append(draw_part(PARTS + "choose_mission.html", choosing=choosing))
     return list_part(parts)
 
 

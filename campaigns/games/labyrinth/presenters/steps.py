@@ -6,7 +6,6 @@ from campaigns.core.panels import draw_panels
 from campaigns.games.labyrinth import content, hooks
 from campaigns.games.labyrinth.access import is_superseded, unasked_riddles
 from campaigns.games.labyrinth.presenters import cardboard, choices, circle_steps, moves, sent_forms
-from campaigns.games.labyrinth.presenters.mission_choice import step_offers
 from campaigns.games.labyrinth.presenters.public_parts import STEPS
 from campaigns.games.labyrinth.presenters.roster import Row
 from campaigns.games.labyrinth.presenters.scene import Scene
@@ -163,7 +162,7 @@ def _draw_other_step(
         case Phase.MISSIONS:
             context["next_part"] = circle_steps.part_after_missions(at)
             context["still_choosing"] = [row.figure.name for row in rows if row.has_to_choose]
-            context["step_offers"] = step_offers(scene, view)
+            context["choosers"] = list_part(_draw_chooser(at, row) for row in rows if row.choosing)
         case Phase.FINISHED:
             context |= {
                 "table": table,
@@ -175,6 +174,21 @@ def _draw_other_step(
     if view.cardboard:
         context |= cardboard.context(scene, view)
     return draw_afresh(f"{STEPS}{name}.html", **context)
+
+
+def _draw_chooser(at: Viewpoint, row: Row) -> Part:
+    """One player's choice of a mission. Only the host's screen may show the offer of a step."""
+    enrolment = at.scene.seats[row.mage.seat].enrolment
+    return draw_part(
+        STEPS + "chooser.html",
+        base=at.base,
+        group_id=at.table.group_id,
+        seat=row.mage.seat,
+        figure=row.figure,
+        choosing=row.choosing,
+        enrolment_id=row.menu.enrolment_id,
+        offer=at.scene.offers.get(enrolment) if enrolment else None,
+    )
 
 
 def _absent(scene: Scene) -> dict[str, Any]:

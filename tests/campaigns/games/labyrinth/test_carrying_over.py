@@ -6,8 +6,12 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
+from msgspec.structs import replace
 
 from campaigns.games.labyrinth.actions.mages import style_mage
+from campaigns.missions.actions.editing import edit_mission
+from campaigns.missions.ladder.actions import set_ladder
+from campaigns.missions.models import Mission
 from campaigns.privacy.actions.erasure import erase_person
 from campaigns.reports.actions import confirm, write_report
 from campaigns.tables.actions.players import save_player
@@ -87,6 +91,22 @@ def test_a_mission_that_was_just_taken_is_shown_without_reading_the_seats_again(
     assert escape(world.assignment(1).card.text.title) in str(screens[ONLOOKERS[1]])
     assert [each["sql"] for each in queries if "tables_seat" in each["sql"]] == []
     draw_next(world.table, painter)
+
+
+def test_while_missions_are_chosen_a_new_ladder_and_new_words_are_shown(world):
+    world.play_to(Phase.ATTENDANCE)
+    world.act(commands.TakeAttendance((1, 2, 3)))
+    world.play_to(Phase.MISSIONS)
+    world.act(commands.TurnCards(1))
+    painter = draw_next(world.table, None)
+    set_ladder(world.players[0], level=1, easier=True)
+    for mission in Mission.objects.all():
+        wording = {"en": replace(mission.card.text, title="New words")}
+        edit_mission(mission, replace(mission.card, wording=wording))
+    world.act(commands.TurnCards(2))
+    phone = str(draw_next(world.table, painter).draw_screens(ONLOOKERS)[ONLOOKERS[1]])
+    assert "New words" in phone
+    assert "To finish, show your mission card at the desk." in phone
 
 
 def holds_a_road(state):

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from campaigns.missions.ladder.actions import set_ladder
-from campaigns.missions.ladder.offers import Week, offer_after, offer_for
+from campaigns.missions.ladder.offers import Week, offer_after, offer_for, offers_for
 from campaigns.missions.models import Suiting
 from campaigns.reports.actions import write_report
 from rules.labyrinth import commands
@@ -65,6 +65,14 @@ def test_an_offer_is_the_host_s_alone_and_follows_the_verdict(world):
     assert REASON not in host.get(address(world, "host")).text
     undo(world)
     assert REASON in host.get(address(world, "host")).text
+
+
+def test_a_whole_group_s_offers_are_each_player_s_own(world, django_assert_num_queries):
+    succeed_three_times(world)
+    with django_assert_num_queries(3):
+        offers = offers_for(world.enrolments)
+    assert offers == {each: offer_for(each) for each in world.enrolments}
+    assert [bool(offer) for offer in offers.values()] == [True, False, False]
 
 
 def test_a_step_accepted_at_the_meeting_counts_for_that_day_s_draw_and_only_once(world):
