@@ -123,16 +123,16 @@ async def test_a_private_event_sends_others_exactly_what_no_event_at_all_would(w
 async def test_a_laid_tile_costs_one_tile(world):
     await do(begin_moves, world)
     state = await do(world.play_until, lambda state: len(state.board.tiles) == 4)
-    wall, _first = await open_page(world, "wall")
+    host, _first = await open_page(world, "host")
     await do(world.play_until, lambda state: len(state.board.tiles) == 5)
     revision, tiles = await do(lambda: world.table.revision), {}
-    while wall.page.revision < revision:
-        message = await wall.receive_from(PATIENCE)
-        wall.page.take(message)
+    while host.page.revision < revision:
+        message = await host.receive_from(PATIENCE)
+        host.page.take(message)
         board = json.loads(message)["patch"].get("board", {})
         tiles |= board.get("picture", {}).get("drawing", {}).get("1", {})
     assert list(tiles) == [str(len(state.board.tiles))]
-    await wall.disconnect(timeout=PATIENCE)
+    await host.disconnect(timeout=PATIENCE)
 
 
 def hold_up_the_wall(monkeypatch):
