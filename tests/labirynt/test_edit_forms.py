@@ -69,6 +69,7 @@ ONLY_CREATE_OR_ACT = {
     "accounts": """ApiTokenForm ChangePasswordForm CurrentPasswordForm FirstAccountForm
         ForgottenPasswordForm LinkPasswordForm PlayerCodeForm SecondStepForm SetUpForm
         SetupCodeForm SignInForm StaffForm""",
+    "libraries": "DeskForm",
     "circle": "NewNoteForm",
     "console": "LibraryRowForm PlacementForm PlayerRowForm RowForm SourceForm",
     "evaluation": "DaysForm ExportForm Filters LogoForm NamedListsForm Narrowing ReportForm",
@@ -77,6 +78,7 @@ ONLY_CREATE_OR_ACT = {
         RiddleForm StackForm TogetherForm VerdictForm""",
     "meetings": "ExtendForm MissingLengthsForm ScheduleForm",
     "missions": "CatalogueFilter ImportForm JoinSetsForm",
+    "notices": "BrowserForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
     "privacy": "AuditFilter ConsentForm DayForm GiverForm",
     "progress": "NoteForm ObservationForm RatingForm",

@@ -19,5 +19,5 @@ UNAUDITED = routes("step_photos step_photo", "holds no personal data")
 
 def furnish(world):
     Contact.objects.get_or_create(host=world.host, defaults={"line": "600 100 200"})
-    world.assignment(2).tried_visits.create(attempt=1, desk=world.desk, library=world.library)
+    world.assignment().tried_visits.create(attempt=1, desk=world.desk, library=world.library)
     return {"picture": "desk"}
