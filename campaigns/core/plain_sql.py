@@ -5,9 +5,10 @@ ORM everywhere else. Each statement must work on SQLite and PostgreSQL, and have
 compares it with the ORM's answer.
 """
 
+import json
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -16,19 +17,19 @@ from django.db import connection, models
 Converter = Callable[[Any], Any]
 
 
-def run_sql(statement: str, *parameters: object) -> None:
+def run_sql(statement: str, *parameters: int | None) -> None:
     with connection.cursor() as cursor:
         cursor.execute(statement, parameters)
 
 
-def select_value(statement: str, *parameters: object) -> Any:
+def select_value(statement: str, *parameters: int | None) -> Any:
     """Returns the first column of the first result, or None if there is no result."""
     found = _first_result(statement, parameters)
     return found[0] if found else None
 
 
 def select_rows(
-    joined: tuple[type[models.Model], ...], clauses: str, *parameters: object
+    joined: tuple[type[models.Model], ...], clauses: str, *parameters: int | None
 ) -> list[Any] | None:
     """Returns the first result as one whole row of each model, or None if there is no result.
 
@@ -66,10 +67,15 @@ def _fields_of(model: type[models.Model]) -> dict[str, Converter | None]:
 def _converter_for(field: "models.Field[Any, Any]") -> Converter | None:
     """Returns what makes a stored value into Python's, where a driver does not."""
     if isinstance(field, models.JSONField):
-        return partial(field.from_db_value, expression=None, connection=connection)
+        return _from_json
     if isinstance(field, models.DateTimeField):
         return _with_time_zone
     return field.to_python if isinstance(field, models.UUIDField) else None
+
+
+def _from_json(stored: str | float) -> Any:
+    """SQLite returns a bare number as a number."""
+    return json.loads(stored) if isinstance(stored, str) else stored
 
 
 def _with_time_zone(moment: datetime) -> datetime:
