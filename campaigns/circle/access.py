@@ -32,8 +32,7 @@ def record_of(host: Staff, group: Group, enrolment: Enrolment | None = None) -> 
     for note in notes.filter(enrolment=enrolment) if enrolment else notes:
         day = timezone.localdate(note.written_at) if note.written_at else None
         days.setdefault(day, Day(day, [], [])).notes.append(note)
-    moods = enrolment.moods.select_related("meeting") if enrolment else Mood.objects.none()
-    for mood in moods.order_by("meeting", "part"):
-        day = timezone.localdate(mood.meeting.began_at)
-        days.setdefault(day, Day(day, [], [])).moods.append(mood)
+    moods = enrolment.moods.all() if enrolment else Mood.objects.none()
+    for mood in moods.order_by("turn", "part"):
+        days.setdefault(mood.day, Day(mood.day, [], [])).moods.append(mood)
     return sorted(days.values(), key=lambda each: each.day or date.min, reverse=True)

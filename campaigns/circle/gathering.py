@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from functools import cached_property
+
+from django.utils import timezone
 
 from campaigns.circle.models import Circle, Mood, Rehearsal, Share
 from campaigns.circle.parts import CLOSING, OPENING, Round, rounds_of
@@ -19,6 +22,7 @@ class Gap(Enum):
     BEFORE_VERDICTS = auto()
     BEFORE_DEAL = auto()
     BEFORE_CLOSING = auto()
+    AFTER_THE_END = auto()
 
 
 ROUNDS_IN = {
@@ -26,6 +30,7 @@ ROUNDS_IN = {
     # The verdicts are passed over when nobody has a mission, and then there is nothing to share.
     Gap.BEFORE_DEAL: (Round.CHECK_IN,),
     Gap.BEFORE_CLOSING: CLOSING,
+    Gap.AFTER_THE_END: (Round.CHECK_OUT,),
 }
 
 
@@ -58,6 +63,10 @@ class Gathering:
         return Circle.objects.filter(meeting=self.meeting).first() or Circle(meeting=self.meeting)
 
     @property
+    def day(self) -> date:
+        return timezone.localdate(self.meeting.began_at)
+
+    @property
     def rounds(self) -> tuple[Round, ...]:
         return rounds_of(self.table.group, ROUNDS_IN[self.gap])
 
@@ -66,27 +75,34 @@ class Gathering:
         return [each for each in self.rounds if each not in self.circle.passed]
 
     @cached_property
-    def is_at_missions(self) -> bool:
-        """Whether the closing parts still wait for the host to go on from new missions."""
+    def awaits_closing(self) -> bool:
+        """Whether the closing parts still wait for the host to go on from new missions, or the end."""
+        step_id = self.circle.closing_began_at_id
+        if self.gap is Gap.AFTER_THE_END:
+            return step_id != self.table.current_id
         if self.gap is not Gap.BEFORE_CLOSING:
             return False
-        step_id = self.circle.left_missions_at_id
         return not (step_id and history.standing_steps(self.table).filter(pk=step_id).exists())
 
     @property
     def open(self) -> Round | None:
-        return None if self.is_at_missions else next(iter(self.waiting), None)
+        return None if self.awaits_closing else next(iter(self.waiting), None)
 
     @property
     def previous(self) -> Round | None:
         """The part to which the host can go back."""
         before = self.rounds[: self.rounds.index(self.open)] if self.open else self.rounds
-        return before[-1] if before and not self.is_at_missions else None
+        return before[-1] if before and not self.awaits_closing else None
 
     @cached_property
     def moods(self) -> dict[int, Mood.Picture]:
         """Each seat's answer in the open part."""
-        rows = self.meeting.moods.filter(part=self.open or "")
+        rows = Mood.objects.filter(
+            enrolment__in=self.present.values(),
+            day=self.day,
+            turn=self.meeting.number,
+            part=self.open or "",
+        )
         given = dict(rows.values_list("enrolment", "picture"))
         return {seat: Mood.Picture(given[pk]) for seat, pk in self.present.items() if pk in given}
 

@@ -15,7 +15,7 @@ class Moods(Holding):
     key, title = "check_ins", _("Check-ins and check-outs")
     model, link = Mood, "enrolment__player"
     columns = (
-        Column("at", _("Dated"), "meeting.began_at"),
+        Column("day", _("Dated")),
         Column("part", _("Kind")),
         Column("picture", _("How are you?")),
     )

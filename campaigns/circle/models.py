@@ -31,8 +31,8 @@ class Circle(Row):
     meeting = models.OneToOneField(Meeting, models.CASCADE, related_name="circle")
     passed = models.JSONField(default=list)
     """The parts that are finished or skipped."""
-    left_missions_at = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+")
-    """The newest step when the host went on from new missions. Undoing it goes back to them."""
+    closing_began_at = models.ForeignKey(Step, models.SET_NULL, null=True, related_name="+")
+    """The newest step when the host went on to the closing parts. Undoing it leaves them."""
     on_show = models.ForeignKey(Assignment, models.SET_NULL, null=True, related_name="+")
     shown_in = models.CharField(max_length=16, choices=Round, blank=True)
     """The part in which `on_show` was put on the wall. No other part shows it."""
@@ -46,7 +46,10 @@ class Circle(Row):
 
 
 class Mood(Row):
-    """How a player said they were, at the start or the end of a meeting. Only hosts see it."""
+    """How a player said they were, at the start or the end of a meeting. Only hosts see it.
+
+    It names the meeting by its day and turn, because undoing attendance deletes the meeting's row.
+    """
 
     class Picture(models.TextChoices):
         CALM = "calm", _("Calm")
@@ -56,14 +59,15 @@ class Mood(Row):
         SAD = "sad", _("Sad")
         UNSURE = "unsure", _("Hard to say")
 
-    meeting = models.ForeignKey(Meeting, models.CASCADE, related_name="moods")
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="moods")
+    day = models.DateField()
+    turn = models.PositiveSmallIntegerField()
     part = models.CharField(max_length=16, choices=Round)
     picture = models.CharField(max_length=8, choices=Picture)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["meeting", "enrolment", "part"], name="mood_once")
+            models.UniqueConstraint(fields=["enrolment", "day", "turn", "part"], name="mood_once")
         ]
 
     def __str__(self) -> str:

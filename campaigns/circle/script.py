@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from campaigns.circle.models import Share
 from campaigns.missions.cards import Card
 
 
@@ -39,6 +40,8 @@ def scene_up_to(card: Card, position: int) -> tuple[Line, ...]:
     return tuple(line for line in lines if line.scene == lines[-1].scene)
 
 
-def question_on(card: Card) -> str:
-    """Returns the question to talk about in the sharing round."""
-    return card.text.afterwards or _("What was as you expected, and what was different?")
+def question_on(card: Card, share: Share | None) -> str:
+    """Returns the question to talk about. The card's own would give away an unshared mission."""
+    if share and share.kind == Share.Kind.MISSION and card.text.afterwards:
+        return card.text.afterwards
+    return _("What was as you expected, and what was different?")

@@ -3,6 +3,8 @@
 from datetime import timedelta
 from itertools import cycle
 
+from django.utils import timezone
+
 from campaigns.circle.actions.sharing import choose_share
 from campaigns.circle.models import Mood, Share
 from campaigns.circle.parts import ASKING_MOOD
@@ -22,8 +24,9 @@ def add_circle(host: Staff, table: Table) -> None:
     group.save()
     pictures = cycle(["tense", "calm", "tired", "lively", "unsure", "calm", "calm"])
     for meeting in table.meetings.order_by("number"):
+        when = {"day": timezone.localdate(meeting.began_at), "turn": meeting.number}
         Mood.objects.bulk_create(
-            Mood(meeting=meeting, enrolment=came.enrolment, part=part, picture=next(pictures))
+            Mood(enrolment=came.enrolment, part=part, picture=next(pictures), **when)
             for came in meeting.attendances.filter(present=True)
             for part in ASKING_MOOD
         )
@@ -31,7 +34,7 @@ def add_circle(host: Staff, table: Table) -> None:
     written = {"meeting": last, "author": host, "written_at": last.began_at + timedelta(hours=1)}
     group.notes.create(text=MEETING_NOTE, **written)
     group.notes.create(text=PLAYER_NOTE, enrolment=group.enrolments.first(), **written)
-    for evidence, kind in zip(
-        evidence_at(table)[-2:], (Share.Kind.SENTENCE, Share.Kind.MISSION), strict=True
-    ):
+    away = table.group.enrolments.latest("pk").pk
+    coming = [each for each in evidence_at(table) if each.assignment.enrolment_id != away]
+    for evidence, kind in zip(coming[-2:], (Share.Kind.SENTENCE, Share.Kind.MISSION), strict=True):
         choose_share(evidence, kind, SENTENCE)

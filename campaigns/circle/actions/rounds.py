@@ -17,12 +17,12 @@ def _require(is_so: object) -> None:
         raise stale_refusal()
 
 
-def leave_missions(now: Gathering) -> None:
+def begin_closing(now: Gathering) -> None:
     """Opens the first of the closing parts."""
-    _require(now.is_at_missions)
+    _require(now.awaits_closing)
     circle = now.circle
     circle.passed = [each for each in circle.passed if each not in CLOSING]
-    circle.left_missions_at_id, circle.on_show = now.table.current_id, None
+    circle.closing_began_at_id, circle.on_show = now.table.current_id, None
     circle.save()
 
 
@@ -40,7 +40,7 @@ def go_back(now: Gathering, part: str) -> None:
     if previous := now.previous:
         circle.passed = [each for each in circle.passed if each != previous]
     else:
-        circle.left_missions_at = None
+        circle.closing_began_at = None
     circle.on_show = None
     circle.save()
 
@@ -49,8 +49,9 @@ def set_mood(now: Gathering, part: str, seat: int, picture: str) -> None:
     """Keeps a player's answer. An empty `picture` takes it back."""
     _require(now.open == part and part in ASKING_MOOD and seat in now.present)
     whose: dict[str, Any] = {
-        "meeting": now.meeting,
         "enrolment_id": now.present[seat],
+        "day": now.day,
+        "turn": now.meeting.number,
         "part": part,
     }
     if not picture:

@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "left_missions_at",
+                    "closing_began_at",
                     models.ForeignKey(
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
@@ -179,19 +179,13 @@ class Migration(migrations.Migration):
                         to="people.enrolment",
                     ),
                 ),
-                (
-                    "meeting",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="moods",
-                        to="meetings.meeting",
-                    ),
-                ),
+                ("day", models.DateField()),
+                ("turn", models.PositiveSmallIntegerField()),
             ],
             options={
                 "constraints": [
                     models.UniqueConstraint(
-                        fields=("meeting", "enrolment", "part"), name="mood_once"
+                        fields=("enrolment", "day", "turn", "part"), name="mood_once"
                     )
                 ],
             },

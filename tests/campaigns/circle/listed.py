@@ -30,7 +30,8 @@ def furnish(world):
     outlines_of(world.group)[1].save()
     add_note(world.group, world.host, "Likes maps", world.enrolments[0])
     meeting, evidence = world.table.meetings.first(), evidence_at(world.table)[0]
-    meeting.moods.create(enrolment=world.enrolments[0], part="check_in", picture="calm")
+    when = {"day": meeting.began_at.date(), "turn": meeting.number}
+    world.enrolments[0].moods.create(part="check_in", picture="calm", **when)
     Circle.objects.create(meeting=meeting).rehearsals.create(assignment=evidence.assignment)
     choose_share(evidence, "sentence", "It was quiet")
     return {"outline": 2, "note_id": world.group.notes.last().pk}

@@ -1,6 +1,9 @@
 """The order of the parts, check-in and rehearsal."""
 
+from datetime import timedelta
+
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
@@ -37,7 +40,7 @@ def test_with_every_part_off_the_game_goes_straight_on(world):
     assert 'id="do-judge"' in meeting.screen("host")
     meeting.play_to_missions()
     assert 'id="do-close_turn' in meeting.screen("host")
-    assert meeting.lead("leave_missions") == "stale"
+    assert meeting.lead("begin_closing") == "stale"
 
 
 def test_parts_come_in_order_and_a_second_hosts_tap_skips_nothing(world):
@@ -51,7 +54,7 @@ def test_parts_come_in_order_and_a_second_hosts_tap_skips_nothing(world):
     assert meeting.open == "sharing_round"
     meeting.play_to_missions()
     assert meeting.open is None
-    meeting.lead("leave_missions")
+    meeting.lead("begin_closing")
     assert meeting.open == "rehearsal"
     meeting.lead("pass")
     assert 'id="do-close_turn' in meeting.screen("host")
@@ -79,6 +82,41 @@ def test_a_check_in_changes_no_screen_but_its_owners_and_the_hosts(world):
     assert "Tense" in record.text
 
 
+def test_check_ins_outlast_an_undo_of_attendance_and_belong_to_their_day(world):
+    meeting = Meeting(world, "check_in")
+    meeting.answer(1, mood="tense")
+    undo(world)
+    assert "Tense" in meeting.clients["host"].get(f"/players/{world.enrolments[0].pk}/notes/").text
+    world.act(commands.TakeAttendance((1, 2)))
+    assert 'aria-pressed="true"' in meeting.screen(1)
+    assert "(1/2)" in meeting.screen("host")
+    Mood.objects.update(day=Mood.objects.get().day - timedelta(days=7))
+    assert "(0/2)" in meeting.screen("host")
+    meeting.answer(1, mood="calm")
+    assert list(Mood.objects.order_by("day").values_list("picture", flat=True)) == ["tense", "calm"]
+
+
+def test_the_last_meeting_has_a_check_out_when_the_host_goes_on_to_it(world):
+    meeting = Meeting(world, "rehearsal", "check_out")
+    meeting.play_to_missions()
+    meeting.lead("begin_closing")
+    world.act(commands.FinishToday())
+    for part in world.state.story.due:
+        world.act(commands.FinishStory(part))
+    assert meeting.open is None
+    assert 'id="circle-begin_closing"' in meeting.screen("host")
+    assert meeting.lead("begin_closing") == 204
+    assert "How are you now?" in meeting.screen("wall")
+    assert meeting.answer(1, mood="calm") == 204
+    meeting.lead("pass")
+    assert "Print the certificates" in meeting.screen("host")
+    assert "See your certificate" in meeting.screen(1)
+    meeting.lead("back")
+    assert meeting.open == "check_out"
+    world.table.meetings.update(began_at=F("began_at") - timedelta(days=1))
+    assert "Check-out" not in meeting.screen("host")
+
+
 def test_a_latecomer_joins_and_a_break_or_a_pause_comes_first(world):
     meeting = Meeting(world, "check_in", present=(1, 2))
     assert meeting.answer(3, mood="calm") == "stale"
@@ -98,7 +136,7 @@ def test_a_latecomer_joins_and_a_break_or_a_pause_comes_first(world):
 def test_a_rehearsal_goes_line_by_line_until_its_player_stops(world):
     meeting = Meeting(world, "rehearsal")
     meeting.play_to_missions()
-    meeting.lead("leave_missions")
+    meeting.lead("begin_closing")
     lines = [escape(line.text) for line in script_of(world.assignment(1).card)]
     assert meeting.lead("rehearse", seat=1) == "stale"
     meeting.answer(1, willing=1)

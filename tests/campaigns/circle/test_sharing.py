@@ -44,6 +44,14 @@ def test_only_what_the_host_has_seen_and_shown_reaches_others(world, meeting):
     assert [meeting.screen(who) for who in OTHERS] == before
 
 
+def test_the_cards_question_is_asked_only_of_a_shared_mission(world, meeting):
+    question = escape(world.assignment().card.text.afterwards)
+    for kind, is_asked in (("sentence", False), ("mission", True)):
+        meeting.share(1, kind, sentence="Quiet")
+        meeting.show(1)
+        assert [question in meeting.screen(who) for who in OTHERS] == [is_asked] * len(OTHERS)
+
+
 def test_a_photo_is_served_to_others_only_while_on_show(world, meeting, settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
 

@@ -32,7 +32,7 @@ class Teller(NamedTuple):
 
     @property
     def question(self) -> str:
-        return question_on(self.evidence.assignment.card)
+        return question_on(self.evidence.assignment.card, self.share)
 
 
 def part_on_screen(at: Viewpoint) -> Gathering | None:

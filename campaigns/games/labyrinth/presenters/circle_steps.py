@@ -4,12 +4,13 @@ from typing import Any
 
 from campaigns.circle import outlines
 from campaigns.circle.gathering import Gap, Gathering
-from campaigns.circle.models import NOTE_LENGTH
+from campaigns.circle.models import NOTE_LENGTH, Outline
 from campaigns.circle.parts import Round
 from campaigns.circle.script import script_of
 from campaigns.games.labyrinth.presenters.choices import Choice
 from campaigns.games.labyrinth.presenters.circle import CIRCLE, on_show, teller_at
 from campaigns.games.labyrinth.presenters.viewpoint import Viewpoint
+from campaigns.people.models import Group
 from campaigns.tables.live.parts import NOTHING, Part, draw_afresh, draw_part
 from rules.labyrinth.state import Phase
 
@@ -33,8 +34,20 @@ def draw_open_part(at: Viewpoint, close_turn: Choice | None) -> Part | None:
     elif now.open is Round.REHEARSAL:
         context |= _rehearsal(at, now)
     else:
-        context["answers"] = [(at.scene.cast[seat], now.moods.get(seat)) for seat in now.present]
+        context |= _moods(at, now)
     return draw_afresh(CIRCLE + "step.html", **context)
+
+
+def _outline(group: Group) -> Outline:
+    return outlines.outlines_of(group)[outlines.current_number(group) - 1]
+
+
+def _moods(at: Viewpoint, now: Gathering) -> dict[str, Any]:
+    return {
+        "answers": [(at.scene.cast[seat], now.moods.get(seat)) for seat in now.present],
+        "answered": len(now.moods),
+        "warm_up": _outline(at.table.group).warm_up if now.open is Round.CHECK_IN else "",
+    }
 
 
 def _step_after(at: Viewpoint) -> str:
@@ -60,10 +73,10 @@ def _rehearsal(at: Viewpoint, now: Gathering) -> dict[str, Any]:
     }
 
 
-def part_after_missions(at: Viewpoint) -> Round | None:
-    """Returns the part to which new missions lead, in place of closing the meeting."""
+def closing_part(at: Viewpoint) -> Round | None:
+    """Returns the part to which new missions, or the campaign's end, lead."""
     now = at.scene.gathering
-    return now.rounds[0] if now and now.is_at_missions else None
+    return now.rounds[0] if now and now.awaits_closing else None
 
 
 def draw_at_hand(at: Viewpoint) -> Part:
@@ -71,7 +84,7 @@ def draw_at_hand(at: Viewpoint) -> Part:
     now, group = at.scene.gathering, at.table.group
     coming = NOTHING
     if at.view.phase in BEFORE_PLAY:
-        outline = outlines.outlines_of(group)[outlines.current_number(group) - 1]
+        outline = _outline(group)
         coming = draw_afresh(
             CIRCLE + "coming.html", group=group, outline=outline, is_on=at.public.in_meeting
         )

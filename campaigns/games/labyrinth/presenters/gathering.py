@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from django.utils import timezone
 from msgspec import Struct
 
 from campaigns.circle.gathering import ROUNDS_IN, Gap, Gathering
@@ -16,6 +17,7 @@ GAPS = {
     Phase.REPORTS: Gap.BEFORE_VERDICTS,
     Phase.DEAL: Gap.BEFORE_DEAL,
     Phase.MISSIONS: Gap.BEFORE_CLOSING,
+    Phase.FINISHED: Gap.AFTER_THE_END,
 }
 
 
@@ -35,7 +37,10 @@ def gathering_at(
     gap = GAPS.get(view.phase)
     if table.practice or not (gap and rounds_of(table.group, ROUNDS_IN[gap])):
         return None
-    meeting = table.meetings.filter(number=view.turn).first()
+    meetings = table.meetings.filter(number=view.turn)
+    if gap is Gap.AFTER_THE_END:
+        meetings = meetings.filter(began_at__date=timezone.localdate())
+    meeting = meetings.first()
     if meeting is None:
         return None
     at_table = (seats[mage.seat] for mage in view.mages if mage.active and mage.at_table)

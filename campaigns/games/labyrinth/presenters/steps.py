@@ -160,13 +160,14 @@ def _draw_other_step(
             name = "on_cardboard"
             context["goal"] = at.public.goal
         case Phase.MISSIONS:
-            context["next_part"] = circle_steps.part_after_missions(at)
+            context["next_part"] = circle_steps.closing_part(at)
             context["still_choosing"] = [row.figure.name for row in rows if row.has_to_choose]
             context["choosers"] = list_part(_draw_chooser(at, row) for row in rows if row.choosing)
         case Phase.FINISHED:
             context |= {
                 "table": table,
                 "finale": at.public.draw_finale(),
+                "next_part": circle_steps.closing_part(at),
                 "has_story": view.prompt("story") is not None,
                 "is_superseded": is_superseded(table),
                 "more_after_the_end": draw_panels(hooks.finished_panels, table.group),

@@ -47,8 +47,8 @@ def lead(request: HttpRequest, table: Table, visitor: Visitor) -> None:
     with lock_table(table) as table:
         now = _gathering(table)
         match request.POST.get("do"):
-            case "leave_missions":
-                rounds.leave_missions(now)
+            case "begin_closing":
+                rounds.begin_closing(now)
             case "pass":
                 rounds.pass_round(now, part)
             case "back":
