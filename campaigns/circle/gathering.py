@@ -76,7 +76,7 @@ class Gathering:
 
     @cached_property
     def awaits_closing(self) -> bool:
-        """Whether the closing parts still wait for the host to go on from new missions, or the end."""
+        """Whether the closing parts wait for the host to go on from new missions or the finale."""
         step_id = self.circle.closing_began_at_id
         if self.gap is Gap.AFTER_THE_END:
             return step_id != self.table.current_id

@@ -34,7 +34,7 @@ def add_circle(host: Staff, table: Table) -> None:
     written = {"meeting": last, "author": host, "written_at": last.began_at + timedelta(hours=1)}
     group.notes.create(text=MEETING_NOTE, **written)
     group.notes.create(text=PLAYER_NOTE, enrolment=group.enrolments.first(), **written)
-    away = table.group.enrolments.latest("pk").pk
-    coming = [each for each in evidence_at(table) if each.assignment.enrolment_id != away]
+    # The last player has said that they won't come.
+    coming = evidence_at(table)[:-1]
     for evidence, kind in zip(coming[-2:], (Share.Kind.SENTENCE, Share.Kind.MISSION), strict=True):
         choose_share(evidence, kind, SENTENCE)

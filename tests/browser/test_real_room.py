@@ -149,6 +149,8 @@ def test_a_campaign_finishes_today_and_the_next_is_one_click_away(room):
     expect(ania.locator(".certificate")).to_contain_text("Ania")
 
     follow(link(ania, "Back"))
+    follow(link(ania, "Board"))
+    expect_connection(ania, "live")
     host.once("dialog", lambda question: question.accept())
     follow(button(host, "Next campaign, same group"))
     expect(host.locator("#step-between")).to_contain_text("Ready for the first meeting")

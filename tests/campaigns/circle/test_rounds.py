@@ -54,6 +54,7 @@ def test_parts_come_in_order_and_a_second_hosts_tap_skips_nothing(world):
     assert meeting.open == "sharing_round"
     meeting.play_to_missions()
     assert meeting.open is None
+    assert "Next, anyone who wants can rehearse." in meeting.screen("wall")
     meeting.lead("begin_closing")
     assert meeting.open == "rehearsal"
     meeting.lead("pass")

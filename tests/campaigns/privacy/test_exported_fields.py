@@ -27,7 +27,7 @@ LEFT_OUT_FOR_A_PLAYER = {
     "the game's own bookkeeping": (
         "Assignment.serial Assignment.turn Seat.colour Seat.in_game Seat.is_bot Seat.number "
         "Step.key Step.kind Step.number Step.parent Step.role Step.schema_version Step.staff "
-        "Step.state Step.table Step.turn"
+        "Step.state Step.table Step.turn Mood.turn"
     ),
     "it lasts only for a moment of a meeting": (
         "Signal.kind Signal.seat Suggestion.field Suggestion.openings Suggestion.prompt_id "

@@ -2,9 +2,10 @@
 
 Mages take turns from all sides, so a frame that followed the mover would jump at every tile. This
 one stays on the middle, and only draws closer or further as the whole company's work moves.
+While that takes the whole board, a spotlight follows the mover instead.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from msgspec import Struct
@@ -17,7 +18,7 @@ WIDTH = len(COLUMNS)
 CLOSEST, WHOLE = 3, HEIGHT // 2
 """A frame's reach: how many rows it shows above the middle, and as many below."""
 ROUNDS_KEPT = 2
-CLOSE_UP = (6, 4)
+CLOSE_UP = (5, 3)
 
 
 class Window(Struct, frozen=True):
@@ -52,6 +53,13 @@ def window_of(reach: int) -> Window:
     height = 2 * reach * FIELD_SIZE
     width = height * WIDTH // HEIGHT
     return Window((WIDTH * FIELD_SIZE - width) // 2, (WHOLE - reach) * FIELD_SIZE, width, height)
+
+
+def spotlight_on(fields: Sequence[Field]) -> Window:
+    """Returns the smallest window that holds these fields, with half a field round them."""
+    xs, ys = zip(*map(corner_of, fields), strict=True)
+    left, top = min(xs) - FIELD_SIZE // 2, min(ys) - FIELD_SIZE // 2
+    return Window(left, top, max(xs) - min(xs) + 2 * FIELD_SIZE, max(ys) - min(ys) + 2 * FIELD_SIZE)
 
 
 def close_up(field: Field) -> Window:

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from msgspec import Struct
 
+from campaigns.circle.parts import Round
 from campaigns.core.sentences import fill
 from campaigns.tables.cast import Cast
 from rules.labyrinth.dungeon import crystals_found
@@ -45,6 +46,11 @@ STEPS = {
     "hear_answer": gettext_lazy("The host is asking a riddle."),
 }
 ANY_STEP = gettext_lazy("%(name)s is moving.")
+AFTER_MISSIONS = {
+    Round.REHEARSAL: gettext_lazy("Next, anyone who wants can rehearse."),
+    Round.CHECK_OUT: gettext_lazy("Next, you can say how you are."),
+    None: gettext_lazy("Next, the meeting ends."),
+}
 
 
 class Status(Struct, frozen=True):
@@ -73,7 +79,10 @@ def goal(view: View) -> str:
     }
 
 
-def status(view: View, cast: Cast, *, paused: bool, practice: bool = False) -> Status:
+def status(
+    view: View, cast: Cast, *, paused: bool, practice: bool = False, closing: tuple[Round, ...] = ()
+) -> Status:
+    """`closing` is the parts of the circle that follow new missions."""
     own = view.own
     if paused:
         return Status(_("The game is paused."), _("The host will say when it goes on."))
@@ -93,7 +102,7 @@ def status(view: View, cast: Cast, *, paused: bool, practice: bool = False) -> S
         return _move(view, cast)
     if practice:
         return Status(_("Everyone gets new tiles."), _("Then the moves go on."))
-    return _phase(view)
+    return _phase(view, str(AFTER_MISSIONS[closing[0] if closing else None]))
 
 
 def _ending(practice: bool) -> Status:
@@ -102,7 +111,7 @@ def _ending(practice: bool) -> Status:
     return Status(_("The game is over."), _("You have played it to the end together."))
 
 
-def _phase(view: View) -> Status:
+def _phase(view: View, after_missions: str) -> Status:
     own = view.own
     match view.phase:
         case Phase.SETUP:
@@ -126,9 +135,9 @@ def _phase(view: View) -> Status:
         case Phase.MISSIONS if view.prompt("mission"):
             return Status(_("Choose your mission."), _("You will do it before the next meeting."))
         case Phase.MISSIONS if own and own.has_chosen:
-            return Status(_("You have your mission."), _("Next, the meeting ends."))
+            return Status(_("You have your mission."), after_missions)
         case Phase.MISSIONS:
-            return Status(_("It is time for new missions."), _("Next, the meeting ends."))
+            return Status(_("It is time for new missions."), after_missions)
     return Status(_("The meeting is over."), _("The game goes on at the next meeting."))
 
 

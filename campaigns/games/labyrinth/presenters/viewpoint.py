@@ -1,5 +1,6 @@
 """What one visitor is told of a scene, and the parts that several kinds of screen make of it."""
 
+from campaigns.circle.parts import CLOSING, rounds_of
 from campaigns.games.labyrinth import content
 from campaigns.games.labyrinth.presenters import announcements, status
 from campaigns.games.labyrinth.presenters.public_parts import PARTS, PublicParts
@@ -19,7 +20,13 @@ class Viewpoint:
         self.view = view = scene.view(visitor.viewer)
         self.base = table_address(table.pk, visitor.surface)
         self.me = scene.cast[view.own.seat] if view.own else None
-        self.status = status.status(view, scene.cast, paused=table.paused, practice=table.practice)
+        self.status = status.status(
+            view,
+            scene.cast,
+            paused=table.paused,
+            practice=table.practice,
+            closing=rounds_of(table.group, CLOSING),
+        )
         self.moments = tuple(scene.recent.moments(visitor.viewer))
         self.news = self.moments[0].text if self.moments else ""
         self.newest_card = self.moments[0].card if self.moments else None

@@ -1,5 +1,6 @@
 """The wall. It shows one thing at a time: the story, a moment, the finale, the moves, or a lull."""
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.games.labyrinth.presenters import framing, status
@@ -59,8 +60,14 @@ def _draw_moves(at: Viewpoint) -> Part:
     best = min(places, key=lambda place: place.rank).field if places else None
     marker = view.mage(view.move.seat).marker if view.move else None
     reach = framing.reach_for(view, best)
+    in_play = [*([marker] if marker else []), *(place.field for place in places)]
     return draw_part(
         WALL + "moves.html",
+        spotlight=(
+            draw_part(WALL + "spotlight.html", lit=framing.spotlight_on(in_play))
+            if in_play and reach == framing.WHOLE
+            else NOTHING
+        ),
         reach=reach,
         drawing=scene.picture.drawing,
         marks=draw_part(
@@ -99,7 +106,7 @@ def _draw_lull(at: Viewpoint) -> Part:
         WALL + "lull.html",
         heading=heading,
         picture=Picture(picture),
-        status=at.status,
+        status=status.Status(_("The meeting is today.")) if _is_about_to_begin(at) else at.status,
         on_cardboard=view.cardboard,
         drawing=scene.picture.drawing,
         goal=at.public.goal,
@@ -110,6 +117,14 @@ def _draw_lull(at: Viewpoint) -> Part:
         company=_draw_company(at),
         plan=at.public.plan,
     )
+
+
+def _is_about_to_begin(at: Viewpoint) -> bool:
+    """Says whether people are arriving for today's meeting, which has not begun yet."""
+    if at.table.paused or at.view.phase is not Phase.BETWEEN:
+        return False
+    date = at.scene.next_date
+    return date is not None and timezone.localdate(date.starts_at) == timezone.localdate()
 
 
 def _theme_of(at: Viewpoint) -> tuple[str, str]:
@@ -129,4 +144,5 @@ def _theme_of(at: Viewpoint) -> tuple[str, str]:
         Phase.MISSIONS: (_("The libraries are waiting"), "welcome-library"),
         Phase.BETWEEN: (_("Until next time, mages"), "three"),
     }
-    return themes.get(view.phase, (_("The end of the road"), "three"))
+    phase = Phase.ATTENDANCE if _is_about_to_begin(at) else view.phase
+    return themes.get(phase, (_("The end of the road"), "three"))

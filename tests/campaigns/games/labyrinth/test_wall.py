@@ -1,8 +1,10 @@
 """The wall's moments, its frame, and its sound and motion."""
 
 import re
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from msgspec.structs import replace
 
 from campaigns.games.labyrinth.presenters import framing
@@ -99,9 +101,22 @@ def test_the_frame_holds_the_whole_company_whoever_moves(scene):
     assert reach(near, ["R6"]) == reach(near, best="I12") == framing.WHOLE
 
 
+def test_a_spotlight_holds_the_mover_and_the_open_fields_on_the_whole_board(world, scene):
+    assert framing.spotlight_on(["C2", "E1", "D4"]) == framing.Window(60, -20, 160, 200)
+    lit = framing.spotlight_on([place.field for place in scene.places])
+    assert f'<rect x="{lit.x}" y="{lit.y}" width="{lit.width}"' in wall(world)
+
+
+def test_the_wall_welcomes_people_who_arrive_for_todays_meeting(world):
+    world.close_first_meeting()
+    assert "Until next time" in wall(world)
+    world.table.meetings.update(began_at=timezone.now() - timedelta(days=7))
+    assert "<h1>Welcome, mages</h1><p>The meeting is today." in wall(world)
+
+
 def test_a_close_up_stays_on_the_board():
-    assert framing.close_up("A1") == framing.Window(-20, -20, 240, 160)
-    assert framing.close_up("R12") == framing.Window(500, 340, 240, 160)
+    assert framing.close_up("A1") == framing.Window(-20, -20, 200, 120)
+    assert framing.close_up("R12") == framing.Window(540, 380, 200, 120)
 
 
 def test_effects_are_off_until_turned_on_and_give_way_to_an_unnamed_player(world):
