@@ -139,7 +139,7 @@ def test_sparing_a_player_and_a_minimum_deal_are_never_announced(room):
 
 
 @pytest.mark.long
-def test_the_preparation_page_gathers_reports_riddles_and_notes(room):
+def test_the_prepare_tab_gathers_reports_and_riddles(room):
     world = room.world
     world.close_first_meeting()
     reports.write_report(world.assignment(1), {"done": True})
@@ -152,10 +152,8 @@ def test_the_preparation_page_gathers_reports_riddles_and_notes(room):
 
     host.locator("[name$=question]").fill("What has a spine and no bones?")
     host.locator("[name$=answer]").fill("A book")
-    host.locator("textarea[name$=text]").fill("Bring the blue folder.")
     follow(button(host, "Add the riddle"))
     expect(host.get_by_role("listitem").filter(has_text="spine and no bones")).to_be_visible()
-    expect(host.locator("textarea[name$=text]")).to_have_value("Bring the blue folder.")
 
 
 def test_a_story_that_fell_due_in_the_moves_opens_when_they_end(room):

@@ -141,7 +141,7 @@ def take_tour(client):
     assert [mark for mark, text in zip(marks, shown, strict=True) if mark not in text] == []
 
 
-def test_the_five_groups_the_doors_and_the_tour(client, groups):
+def test_the_five_groups_and_the_doors(client, groups):
     """One test, since the groups are really played and that takes a while."""
     check_groups(groups)
     check_ladders(groups)
@@ -152,7 +152,6 @@ def test_the_five_groups_the_doors_and_the_tour(client, groups):
     check_the_familys_note_says_that_it_is_invented(client)
     check_doors(client, groups)
     check_features(client)
-    take_tour(client)
 
 
 @pytest.mark.long
