@@ -118,7 +118,8 @@ def _earliest_helped_finale(course: Course) -> int:
 
 def _deadline(course: Course) -> int:
     """The meeting by which the present stage must end. The Book leaves time for one more help."""
-    return course.last_meeting - (0 if course.state.board.dungeon else NOTICE)
+    last = course.last_meeting
+    return last if course.state.board.dungeon else first_on_time(last)
 
 
 def _meetings_with_help(course: Course) -> int:
@@ -131,8 +132,12 @@ def _is_time_for_help(course: Course) -> bool:
     state, meetings = course.state, _meetings_with_help(course)
     if state.turn.phase is Phase.SETUP or any(each.change.is_help for each in state.announcements):
         return False
-    is_too_late = announcements.first_turn_for(state) >= course.last_meeting
-    if is_too_late or _end_of_stage(course, unlucky=True) <= _deadline(course):
+    if announcements.first_turn_for(state) >= course.last_meeting:
+        return False
+    if state.board.dungeon and meetings == 1:
+        # The last chance. A group can circle a near altar for weeks, and a win cancels the help.
+        return True
+    if _end_of_stage(course, unlucky=True) <= _deadline(course):
         return False
     if meetings == LONGEST_HELPED:
         return not _is_enough(course, gap=1, meetings=meetings - 1)

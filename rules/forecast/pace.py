@@ -31,6 +31,10 @@ MEMORY = 0.85
 MOVES_TO_SET_OUT = 2.5
 """What each mage's start in the Dungeon adds."""
 MOVES_A_TILE_AFTER_HELP = 1.7
+DETOURS = 1.3
+"""Rock in the Labyrinth multiplies the moves by this."""
+MOVES_AN_EMPTY_FIELD = 0.9
+"""However far the Chamber is, the paths reach it before they have filled the board."""
 
 
 class Course(Struct, frozen=True):
@@ -88,9 +92,12 @@ def moves_in_dungeon(size: int, players: int) -> float:
 
 def _moves_to_book(state: State, tiles: int) -> float:
     to_chamber = 4.1 * math.pow(tiles, 0.61) * math.pow(len(state.active), 0.43)
+    if state.board.ground.rock:
+        to_chamber = min(DETOURS * to_chamber, MOVES_AN_EMPTY_FIELD * state.board.empty.bit_count())
     return max(to_chamber, book.price(state) - state.mana)
 
 
 def _moves_to_last_crystal(board: Board, players: int) -> float:
-    to_altars = 2.5 * math.pow(distance.to_the_last_crystal(board), 0.83) * math.pow(players, 0.26)
+    tiles = distance.to_the_last_crystal(board)
+    to_altars = 2.15 * math.pow(tiles, 0.83) * math.pow(players, 0.26)
     return to_altars + MOVES_TO_SET_OUT * max(players - len(board.tiles), 0)
