@@ -40,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.planner")
     parser.add_argument("--groups", type=int, default=200)
     parser.add_argument("--meetings", type=int, default=12)
-    parser.add_argument("--seed", type=int, default=7000, help="the first; tuning used 1000-1999")
+    parser.add_argument("--seed", type=int, default=9000, help="the first; tuning used 1000-1999")
     parser.add_argument("--json", action="store_true", help="the table then goes to stderr")
     given = parser.parse_args()
     if min(given.groups, given.meetings) < 1:

@@ -17,9 +17,9 @@ FIRST_STAGE = 0.5
 CLOSING_MEETINGS = 2
 BRISK = 1.25
 """A brisk group makes this many times the moves that were guessed for it."""
-SPARE_MEETINGS = 0.5
-SHORTEST_JOURNEY = 3
-"""The fewest meetings for which a second journey is offered."""
+SPARE_MEETINGS = 1
+SHORTEST_JOURNEY = 7
+"""The fewest meetings for which a second journey is offered. In fewer it is too often lost."""
 
 
 def fitting_labyrinth(course: Course) -> int:

@@ -27,6 +27,7 @@ def make_group(host, name, players):
     follow(button(host, "Save the library"))
     host.locator("[name=first_day]").fill(timezone.localdate().isoformat())
     host.locator("[name=at]").fill("23:59")
+    host.locator("[name=minutes]").fill("")
     follow(button(host, "Save the dates"))
     follow(button(host, "Print the players' cards"))
     cards = [card.get_attribute("data-link") for card in host.locator("[data-link]").all()]

@@ -80,6 +80,7 @@ ONLY_CREATE_OR_ACT = {
     "missions": "CatalogueFilter ImportForm JoinSetsForm",
     "notices": "BrowserForm",
     "people": "LibraryForm NamesForm NewStaffForm SeparateNamesForm",
+    "planner": "WeeklyTermForm",
     "privacy": "AuditFilter ConsentForm DayForm GiverForm",
     "progress": "NoteForm ObservationForm RatingForm",
     "reminders": "SubscriptionForm",

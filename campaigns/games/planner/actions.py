@@ -1,6 +1,6 @@
 """Setting a term, and taking the planner's suggestion."""
 
-from datetime import date
+from datetime import date, time, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,6 +10,7 @@ from campaigns.core.errors import RefusedError
 from campaigns.games.planner.finale import store_finale
 from campaigns.games.planner.models import Term
 from campaigns.games.planner.situation import situation_of
+from campaigns.meetings.actions.series import schedule_weekly
 from campaigns.people import locks
 from campaigns.people.models import Group, Staff
 from campaigns.tables.actions.commands import apply_command
@@ -29,6 +30,16 @@ def set_term(group: Group, last_day: date, minutes: int) -> None:
 def remove_term(group: Group) -> None:
     Term.objects.filter(group=group).delete()
     refresh_group_screens(group)
+
+
+@transaction.atomic
+def schedule_term(group: Group, first_day: date, at: time, count: int, minutes: int | None) -> None:
+    """Sets weekly dates, and a term that ends with the last of them. With no minutes, no term."""
+    schedule_weekly(group, first_day, at, count)
+    if minutes:
+        set_term(group, first_day + timedelta(weeks=count - 1), minutes)
+    else:
+        remove_term(group)
 
 
 def no_such_suggestion() -> RefusedError:

@@ -32,7 +32,7 @@ def expected_finales(groups: Iterable[Group], today: date) -> dict[int, Finale]:
 def _stored_finale(term: Term, today: date) -> Finale:
     assert term.finale_meeting is not None
     meeting, last = term.finale_meeting, term.last_meeting
-    if term.last_day < today:
+    if max(term.last_day, term.finale_day or term.last_day) < today:
         return Finale(Timing.LATE, max(meeting, last + 1), last, None)
     return Finale(timing_of(meeting, last), meeting, last, term.finale_day)
 

@@ -18,11 +18,15 @@ def _load_warning(group: Group) -> dict[str, object] | None:
     return {"group": group, "note": note, "basis": situation.basis}
 
 
-def _load_second_journey(group: Group) -> dict[str, object]:
+def _load_weeks_left(group: Group) -> dict[str, object]:
     situation = situation_of(group)
-    if situation is None or situation.state is None or len(situation.days_left) < SHORTEST_JOURNEY:
+    if situation is None or not situation.days_left:
         return {"group": group}
-    return {"group": group, "second_journey": presenters.second_journey(situation)}
+    return {
+        "group": group,
+        "meetings_left": presenters.count_meetings_left(situation),
+        "has_time_for_journey": len(situation.days_left) >= SHORTEST_JOURNEY,
+    }
 
 
 dates_changed.plug_in(store_finale)
@@ -31,4 +35,4 @@ hooks.dungeon_choosers.plug_in(sizing.choose_dungeon)
 hooks.between_meetings.plug_in(sizing.remember_pace)
 hooks.between_meetings.plug_in(lambda table: store_finale(table.group_id))
 hooks.between_meetings_panels.plug_in(Panel("games/planner/parts/on_dashboard.html", _load_warning))
-hooks.finished_panels.plug_in(Panel("games/planner/parts/on_finished.html", _load_second_journey))
+hooks.finished_panels.plug_in(Panel("games/planner/parts/on_finished.html", _load_weeks_left))

@@ -8,7 +8,6 @@ from django.utils.translation import ngettext
 from campaigns.games.labyrinth.presenters.announcements import in_words
 from campaigns.games.planner.situation import Situation, Status
 from rules.forecast.advice import Advice, Outlook
-from rules.forecast.fitting import SHORTEST_JOURNEY
 from rules.labyrinth import commands, sizes
 from rules.labyrinth.announcements import first_turn_for
 
@@ -45,7 +44,8 @@ def note_on(situation: Situation) -> Note:
 
 def _advice_in_words(situation: Situation, advice: Advice) -> Note:
     assert situation.state
-    sentence = _outlook_in_words(advice, situation.last_meeting)
+    is_helped = any(each.change.is_help for each in situation.state.announcements)
+    sentence = _outlook_in_words(advice, situation.last_meeting, is_helped=is_helped)
     match advice.suggestion:
         case commands.SizeBoard(size=size):
             other_board = Suggestion(_("Use the board that fits"), board_in_words(size))
@@ -58,12 +58,12 @@ def _advice_in_words(situation: Situation, advice: Advice) -> Note:
     return Note(sentence, is_warning and situation.table is not None)
 
 
-def _outlook_in_words(advice: Advice, last: int) -> str:
+def _outlook_in_words(advice: Advice, last: int, *, is_helped: bool) -> str:
     match advice.outlook:
-        case Outlook.SURELY_EARLY if last - advice.finale >= SHORTEST_JOURNEY:
+        case Outlook.SURELY_EARLY:
             wording = _(
                 "At this pace the finale comes early, at about meeting %(finale)d of %(last)d, "
-                "and a short second journey can follow it."
+                "so plan something for the weeks after it."
             )
         case Outlook.HELP_LATER:
             wording = _(
@@ -72,6 +72,11 @@ def _outlook_in_words(advice: Advice, last: int) -> str:
             )
         case Outlook.HELP_NOW:
             wording = _("Without help, the finale may not come by meeting %(last)d.")
+        case Outlook.OUT_OF_TIME if is_helped:
+            wording = _(
+                "Velen's help is on its way, but meeting %(last)d may still be too soon "
+                "for the finale, so be ready to add a meeting."
+            )
         case Outlook.OUT_OF_TIME:
             wording = _(
                 "The finale may not come by meeting %(last)d, "
@@ -80,15 +85,6 @@ def _outlook_in_words(advice: Advice, last: int) -> str:
         case _:
             wording = _("At this pace the finale comes at about meeting %(finale)d of %(last)d.")
     return wording % {"finale": advice.finale, "last": last}
-
-
-def second_journey(situation: Situation) -> str:
-    """Says how another campaign would fit into what is left of the term."""
-    if situation.advice and situation.advice.outlook is not Outlook.OUT_OF_TIME:
-        fit = _("A second journey, with the same mages, is sized to fit.")
-    else:
-        fit = _("A second journey, with the same mages, may need a few more.")
-    return f"{count_meetings_left(situation)} {fit}"
 
 
 def board_in_words(size: int) -> str:

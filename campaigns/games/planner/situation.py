@@ -16,6 +16,7 @@ from campaigns.games.labyrinth.actions.campaign import preview_first_state
 from campaigns.games.planner import access
 from campaigns.games.planner.models import Term
 from campaigns.meetings.access import DROPPED_DATES
+from campaigns.meetings.models import MeetingDate
 from campaigns.people.models import Group
 from campaigns.tables.history import standing_steps
 from campaigns.tables.models import Table
@@ -72,12 +73,15 @@ class Situation:
         return today + timedelta(days=1) if last and self._day(last.began_at) >= today else today
 
     @cached_property
-    def _calendar(self) -> list[tuple[date, bool]]:
-        """The dates to come, and whether each is cancelled."""
+    def _calendar(self) -> list[MeetingDate]:
+        """The dates to come, with the cancelled ones."""
         planned = self.term.group.dates.exclude(DROPPED_DATES)
         dates = planned.filter(starts_at__gt=timezone.now() - timedelta(days=2))
-        days = [(self._day(each.starts_at), each.cancelled) for each in dates]
-        return [(day, cancelled) for day, cancelled in days if day >= self._first_open_day]
+        return [each for each in dates if self._day(each.starts_at) >= self._first_open_day]
+
+    def _is_in_term(self, meeting: MeetingDate) -> bool:
+        """A meeting that the host has put off beyond the term's last day still belongs to it."""
+        return self._day(min(meeting.starts_at, meeting.series_time)) <= self.term.last_day
 
     @property
     def is_weekly_by_guess(self) -> bool:
@@ -87,7 +91,7 @@ class Situation:
     @property
     def calendar_ends_early(self) -> date | None:
         """The calendar's last day, if the term goes on for a week or more after it."""
-        last = max((day for day, _cancelled in self._calendar), default=None)
+        last = max((self._day(each.starts_at) for each in self._calendar), default=None)
         return last if last and self.term.last_day - last >= WEEK else None
 
     @cached_property
@@ -97,7 +101,8 @@ class Situation:
         if self.is_weekly_by_guess:
             weeks = (last_day - self._first_open_day) // WEEK
             return [last_day - back * WEEK for back in range(weeks, -1, -1)]
-        return [day for day, cancelled in self._calendar if day <= last_day and not cancelled]
+        standing = [each for each in self._calendar if not each.cancelled]
+        return [self._day(each.starts_at) for each in standing if self._is_in_term(each)]
 
     @property
     def meetings_held(self) -> int:

@@ -12,7 +12,7 @@ from campaigns.core.errors import RefusedError
 from campaigns.games.labyrinth.access import campaign_of
 from campaigns.games.labyrinth.presenters.announcements import notices
 from campaigns.games.planner import access, actions, presenters
-from campaigns.games.planner.forms import TermForm
+from campaigns.games.planner.forms import USUAL_MINUTES, TermForm
 from campaigns.games.planner.situation import Situation, situation_of
 from campaigns.meetings.access import coming_dates
 from campaigns.people import access as people
@@ -22,8 +22,6 @@ from campaigns.people.models import Group, Staff
 from rules.labyrinth.sizes import size_of
 from rules.labyrinth.view import view
 from rules.protocol import WALL
-
-USUAL_MINUTES = 45
 
 
 def _initial(group: Group) -> dict[str, object]:

@@ -41,7 +41,7 @@ def test_on_time_is_the_last_three_meetings_or_the_last_quarter(last, first):
 def test_a_longer_term_never_gets_a_smaller_board(players):
     sizes = [fitting_labyrinth(before_the_start(players, meetings)) for meetings in range(1, 30)]
     assert sizes == sorted(sizes)
-    assert (sizes[0], sizes[-1]) == (3, 16)
+    assert (sizes[0], sizes[-1]) == (3, 19)
     assert 10 in sizes
 
 
@@ -60,7 +60,7 @@ def test_the_dungeon_grows_with_the_pace_and_with_the_meetings_left():
 def test_on_cardboard_the_dungeon_keeps_the_printed_rock():
     course = after(2, last=40)
     on_cardboard = replace(course, state=replace(course.state, cardboard=True))
-    assert (fitting_dungeon(course), fitting_dungeon(on_cardboard)) == (13, 9)
+    assert (fitting_dungeon(course), fitting_dungeon(on_cardboard)) == (19, 9)
 
 
 def test_the_record_outweighs_the_guess_and_an_earlier_journey_replaces_it():
@@ -82,6 +82,15 @@ def test_a_board_that_was_suggested_needs_no_further_change(players, meetings):
 def test_help_waits_for_the_terms_last_meetings_and_is_not_offered_after_them():
     outlooks = [advise(in_the_dungeon(meetings)).outlook for meetings in range(6, 12)]
     assert outlooks == [Outlook.HELP_LATER] * 2 + [Outlook.HELP_NOW] * 3 + [Outlook.OUT_OF_TIME]
+
+
+def test_the_last_chance_of_help_is_offered_however_near_the_end_seems():
+    assert advise(in_the_dungeon(9, pace=500)).suggestion is None
+    assert advise(in_the_dungeon(10, pace=500)).outlook is Outlook.HELP_NOW
+
+
+def test_in_a_long_term_help_brings_the_book_before_the_last_quarter():
+    assert advise(after(13, last=20)).outlook is Outlook.HELP_NOW
 
 
 def test_help_in_the_labyrinth_leaves_time_for_the_dungeon_and_does_not_name_it():

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from campaigns.core.sentences import fill
 from campaigns.games.labyrinth import content
-from campaigns.games.labyrinth.presenters import choices, narration
+from campaigns.games.labyrinth.presenters import announcements, choices, narration
 from campaigns.games.labyrinth.presenters.board import altar_in_words
 from campaigns.games.labyrinth.story import Picture
 from campaigns.tables.cast import Cast, Figure
@@ -122,6 +122,9 @@ def _moment(event: Event, actor: int | None, view: View, cast: Cast) -> Highligh
         case events.SpecialDrawn(seat=seat):
             card = choices.special_card()
             return Highlight("special", narration.sentence(event, cast), faces([seat]), card)
+        case events.ChangeBegan(change=change) if change.way:
+            sentence = announcements.heading(change)
+            return Highlight("wonder", sentence, (), picture=Picture("one-tent"))
         case events.TeamJoined(seats=seats):
             return pictured("team", seats, "welcome-paths")
         case events.MagesArrived(seats=seats):

@@ -15,7 +15,7 @@ from campaigns.tables.actions.undo import undo_step
 from rules.labyrinth import commands, events
 from rules.labyrinth.board import LaidTile
 from rules.labyrinth.pieces import Altar, Item, Kind, Threat
-from rules.labyrinth.state import Phase
+from rules.labyrinth.state import Change, Phase
 from tests.campaigns.tables.driving import address, begin_moves
 
 LAID = events.TileLaid(2, "D1", "NS", Kind.THREAT)
@@ -49,6 +49,11 @@ def test_all_the_moments_of_one_move_stay_through_its_steps_and_private_ones(sce
     team = ("These mages are now one team: Ania, Bartek.", [1, 2])
     assert told(scene, [LAID, KOBOLD], shield, []) == [threat, team]
     assert told(scene, [LAID, KOBOLD], shield, after=1) == [team]
+
+
+def test_velens_help_is_a_moment_and_a_change_of_pay_is_not(scene):
+    assert told(scene, [events.ChangeBegan(Change(way=1))]) == [("Velen's spirit shows a way.", [])]
+    assert told(scene, [events.ChangeBegan(Change(basic=6))]) == []
 
 
 def test_the_next_move_ends_a_moment(scene):

@@ -1,10 +1,12 @@
 """What a host sees of the planner, on pages and in the API, and what a tap does."""
 
 import re
+from datetime import time
 
 import pytest
 
 from campaigns.games.planner.models import Term
+from campaigns.meetings.actions import dates
 from campaigns.meetings.actions.series import extend_series
 from rules.labyrinth import commands
 from rules.labyrinth.sizes import PRINTED, size_of
@@ -53,6 +55,47 @@ def test_a_default_group_gets_one_sentence_and_a_board_with_nothing_to_decide(db
     world.start()
     assert f"very start is {size_of(world.state)} tiles from the Chamber" in page
     assert (sentence(world), world.state.settings) == (said, Settings())
+
+
+def save_the_dates(world, **fields):
+    sent = {"first_day": day_of(2), "at": "16:00", "count": 8} | fields
+    return world.as_host().post(path(world, "schedule"), sent, follow=True).text
+
+
+def test_the_checklists_dates_and_minutes_size_the_board_with_nothing_more_to_do(world):
+    world.group.dates.all().delete()
+    assert 'name="minutes" value="45"' in world.as_host().get(path(world, "group")).text
+    assert "greater than or equal to 15" in save_the_dates(world, minutes=5)
+    assert not world.group.dates.exists()
+    assert 'name="minutes" value="50"' in save_the_dates(world, minutes=50)
+    assert (Term.objects.get().last_day, situation(world).last_meeting) == (day_of(9), 8)
+    world.start()
+    assert size_of(world.state) == 3
+    save_the_dates(world)
+    assert Term.objects.get().minutes == 50
+
+
+def test_the_checklists_dates_with_no_minutes_leave_the_printed_game(world):
+    set_term(world, 8)
+    assert 'name="minutes" value=' not in save_the_dates(world, minutes="")
+    world.start()
+    assert size_of(world.state) == PRINTED
+
+
+def test_the_last_meeting_still_counts_when_it_is_put_off_and_not_when_it_is_cancelled(world):
+    set_term(world, 12)
+    last = world.group.dates.latest("starts_at")
+    dates.move(last, day_of(13), time(16))
+    assert (situation(world).last_meeting, situation(world).days_left[-1]) == (12, day_of(13))
+    dates.set_cancelled(last, cancelled=True)
+    assert situation(world).last_meeting == 11
+
+
+def test_help_that_may_not_be_enough_is_acknowledged(world):
+    world.close_first_meeting()
+    set_term(world, 4, minutes=15)
+    accept(world)
+    assert "help is on its way, but meeting 4 may still be too soon" in sentence(world)
 
 
 def test_with_no_term_the_game_is_the_printed_one(world):
@@ -139,15 +182,15 @@ def test_a_term_that_has_run_out_says_so_until_the_planner_is_off(world):
 
 
 @pytest.mark.parametrize(
-    ("meetings", "offer"), [(3, None), (4, "may need a few more"), (9, "is sized to fit")]
+    ("left", "offers"), [(0, []), (6, ["Choose a short game"]), (7, ["A second journey"])]
 )
-def test_a_second_journey_is_offered_for_three_meetings_or_more(world, meetings, offer):
+def test_a_second_journey_is_offered_only_if_it_has_time_to_be_won(world, left, offers):
     world.close_first_meeting()
-    set_term(world, meetings)
+    set_term(world, 1 + left)
     world.act(commands.FinishToday())
     world.play_until(lambda state: not state.story.due)
     page = world.as_host().get(path(world, "group")).text
-    assert offer in page if offer else "second journey" not in page
+    assert re.findall("Choose a short game|A second journey", page) == offers
     assert Term.objects.get().known_pace
 
 
