@@ -42,7 +42,8 @@ def test_a_longer_term_never_gets_a_smaller_board(players):
     sizes = [fitting_labyrinth(before_the_start(players, meetings)) for meetings in range(1, 30)]
     assert sizes == sorted(sizes)
     assert (sizes[0], sizes[-1]) == (3, 19)
-    assert 10 in sizes
+    # Eight paths need as many moves on the printed board as on those with rock, which they get.
+    assert (10 in sizes) == (players < 8)
 
 
 def test_few_minutes_make_the_board_smaller():
