@@ -22,6 +22,11 @@ GENDERED = re.compile(
     r"|\w/-?\w|\w\(\w+\)",
     re.IGNORECASE,
 )
+STILTED = re.compile(
+    r"\bos[oó]b\w* (z biblioteki|w bibliotece|grając|administruj|odwiedzając)"
+    r"|usprawiedliw|\bwykonano\b|paraf[kc]|\bpersonel|stanowisk",
+    re.IGNORECASE,
+)
 
 
 class Message(NamedTuple):
@@ -136,6 +141,23 @@ def test_nobody_s_gender_is_assumed():
 @pytest.mark.parametrize("text", ["Wygrałeś", "Czy byłaś tu?", "zrobił/a", "gotów/-a", "był(a)"])
 def test_the_gender_check_knows_a_gendered_form(text):
     assert GENDERED.search(text)
+
+
+def test_no_message_sounds_like_an_office_or_a_school():
+    assert [text for each in MESSAGES for text in each.polish if STILTED.search(text)] == []
+
+
+@pytest.mark.parametrize(
+    "text", ["Osoba z biblioteki", "dla osób grających", "Usprawiedliwiono", "Nie wykonano"]
+)
+def test_the_wording_check_knows_a_stilted_phrase(text):
+    assert STILTED.search(text)
+
+
+def test_a_verdict_is_never_called_a_school_mark():
+    verdicts = [each for each in MESSAGES if re.search("verdict|judged", each.english, re.I)]
+    assert verdicts
+    assert [text for each in verdicts for text in each.polish if "ocen" in text.lower()] == []
 
 
 def test_every_plural_has_four_forms():

@@ -40,7 +40,7 @@ def add_grant(organisation: Organisation, admin: Staff) -> None:
     grants.save_result(
         Result(
             grant=grant,
-            name="Szkolenia dla personelu bibliotek (demo)",
+            name="Szkolenia dla bibliotekarzy (demo)",
             target=Decimal(2),
             achieved=Decimal(1),
             source="Listy obecności ze szkoleń.",
