@@ -14,6 +14,7 @@ from campaigns.core.merging import MergingModelForm
 from campaigns.evaluation.funder.drafting import Draft
 from campaigns.evaluation.funder.results import PERCENTAGES
 from campaigns.evaluation.models import Grant, Result
+from campaigns.evaluation.number_field import NumberField
 from campaigns.people.models import Group
 from campaigns.uploads.fields import PhotoField
 
@@ -28,10 +29,8 @@ def _day_field(label: Any, **options: Any) -> DayField:
     return DayField(label=label, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"), **options)
 
 
-def _number_field(label: Any, least: Decimal, **options: Any) -> forms.DecimalField:
-    return forms.DecimalField(
-        label=label, min_value=least, max_digits=9, decimal_places=2, **options
-    )
+def _number_field(label: Any, least: Decimal, **options: Any) -> NumberField:
+    return NumberField(label=label, min_value=least, **options)
 
 
 def _check_order(form: forms.BaseForm) -> None:
@@ -91,11 +90,7 @@ class ResultForm(MergingModelForm):
         help_texts = {"name": _("As your offer words it. Optional for a figure from the list.")}
 
     def __init__(self, result: Result, data: Any) -> None:
-        # Without the zeros that the database adds to 12.
-        stored = {name: getattr(result, name) for name in ("target", "achieved")}
-        initial = {name: f"{each.normalize():f}" for name, each in stored.items() if each}
-        if result.pk is None:
-            initial["figure"] = Result.Figure.PEOPLE
+        initial = {} if result.pk else {"figure": Result.Figure.PEOPLE}
         super().__init__(data, instance=result, initial=initial)
         self.merges = result.pk is not None
 

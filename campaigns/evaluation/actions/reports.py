@@ -4,7 +4,8 @@ import msgspec
 from django.db import transaction
 
 from campaigns.evaluation.funder.drafting import Draft
-from campaigns.evaluation.models import CohortCampaign, FunderReport
+from campaigns.evaluation.funder.earlier import periods_in
+from campaigns.evaluation.models import CohortCampaign, FunderReport, ReportedPeriod
 from campaigns.people.models import Staff
 
 
@@ -19,6 +20,9 @@ def freeze_report(draft: Draft, admin: Staff, words: str = "") -> FunderReport:
             CohortCampaign(cohort=cohort, table=each.table, last_day=each.last_day)
             for each in draft.outcomes.new
         )
+    if draft.outcomes:
+        unsent = [period.pk for period in periods_in(draft.outcomes.never_sent)]
+        ReportedPeriod.objects.filter(pk__in=unsent).delete()
     latest = grant.reports.first()
     if latest and (latest.content, latest.words) == (draft.content, words):
         return latest

@@ -1,12 +1,13 @@
 """Which outcomes a grant may report: whole cohorts that are frozen, and one that is new."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain
 
 from django.db.models import QuerySet
 
 from campaigns.evaluation.funder.campaigns import Campaign, campaigns_of
+from campaigns.evaluation.funder.earlier import ReportedDays, periods_in, reported_days
 from campaigns.evaluation.funder.outcomes import pooled_outcomes
 from campaigns.evaluation.funder.pooling import Key, Pooled, add_up
 from campaigns.evaluation.models import Cohort, CohortCampaign
@@ -29,6 +30,12 @@ class Outcomes:
     new_figures: list[Pooled]
     figures: dict[Key, Pooled]
     """The repeated and the new, added up."""
+    earlier: list[ReportedDays]
+    """Days of the campaigns that are over and in no cohort, which earlier reports covered."""
+    never_sent: list[ReportedDays]
+    """Those of them whose reports nobody received, and which therefore count."""
+    omits_days: bool
+    """Whether the figures lack days that an earlier report covered."""
 
     @property
     def covered(self) -> int:
@@ -60,8 +67,19 @@ def frozen_outcomes(scope: Scope) -> dict[Key, Pooled]:
     return add_up(_figures_of(_whole_cohorts(scope)))
 
 
-def outcomes_of(scope: Scope) -> Outcomes:
-    """Returns what a final report may say of the groups' campaigns that met in the period."""
+def outcomes_so_far(scope: Scope) -> dict[Key, Pooled]:
+    """Returns the outcomes as if every campaign were over. Only an admin's screen may show them."""
+    sorted_out = outcomes_of(scope)
+    unfrozen = [*sorted_out.new, *sorted_out.too_few, *sorted_out.running]
+    figures = pooled_outcomes(scope.organisation, unfrozen, periods_in(reported_days(unfrozen)))
+    return add_up([*_figures_of(_whole_cohorts(scope)), *figures])
+
+
+def outcomes_of(scope: Scope, never_sent: Collection[str] = ()) -> Outcomes:
+    """Returns what a final report may say of the groups' campaigns that met in the period.
+
+    `never_sent` has the keys of the `ReportedDays` whose reports nobody received.
+    """
     assert scope.since
     assert scope.until
     cohorts = list(_whole_cohorts(scope))
@@ -83,7 +101,9 @@ def outcomes_of(scope: Scope) -> Outcomes:
             ready.append(each)
         else:
             running.append(each)
-    new_figures = pooled_outcomes(scope.organisation, ready)
+    earlier = reported_days(ready)
+    sent = [days for days in earlier if days.key not in never_sent]
+    new_figures = pooled_outcomes(scope.organisation, ready, periods_in(sent))
     return Outcomes(
         repeated=repeated,
         new=ready if new_figures else [],
@@ -92,4 +112,7 @@ def outcomes_of(scope: Scope) -> Outcomes:
         elsewhere=elsewhere,
         new_figures=new_figures,
         figures=add_up([*_figures_of(cohorts), *new_figures]),
+        earlier=earlier,
+        never_sent=[days for days in earlier if days.key in never_sent],
+        omits_days=bool(sent or reported_days(repeated)),
     )

@@ -14,17 +14,18 @@ from campaigns.evaluation.funder.cohorts import Outcomes
 from campaigns.evaluation.funder.content import Column, Content, Grid, Section
 from campaigns.evaluation.funder.delivery import Delivered, Delivery
 from campaigns.evaluation.funder.pooling import Pooled, Question
-from campaigns.evaluation.funder.results import Progress, progress_of
+from campaigns.evaluation.funder.results import Progress
 from campaigns.evaluation.models import Grant
 from campaigns.progress.models import Audience
 
 
-def compose(grant: Grant, delivery: Delivery, outcomes: Outcomes | None) -> Content:
+def compose(
+    grant: Grant, delivery: Delivery, progress: Sequence[Progress], outcomes: Outcomes | None
+) -> Content:
     """Writes a final report, or an interim one if there are no `outcomes`."""
     scope = delivery.scope
     assert scope.since
     assert scope.until
-    progress = progress_of(grant, delivery, outcomes.figures if outcomes else {})
     tables = [
         _results(progress, is_final=outcomes is not None),
         _groups(delivery),
@@ -48,6 +49,7 @@ def compose(grant: Grant, delivery: Delivery, outcomes: Outcomes | None) -> Cont
             (_("Period of the project"), period(grant.since, grant.until)),
             (_("Period of this report"), covered),
         ),
+        delivery.totals,
     )
 
 
@@ -75,7 +77,7 @@ def _text(title: str, width: int) -> Column:
 def _results(progress: Sequence[Progress], *, is_final: bool) -> Section:
     def achieved(each: Progress) -> str:
         if each.is_outcome and each.achieved is None:
-            return _("not available") if is_final else _("in the final report")
+            return _("not given, see the notes") if is_final else _("in the final report")
         return each.achieved_in_words
 
     columns = (
@@ -160,12 +162,18 @@ def _hours(delivery: Delivery) -> Section:
 def _outcomes(outcomes: Outcomes) -> Iterator[Section]:
     heading = _("How participants fared")
     if not outcomes.figures:
-        yield Section(heading, _("No outcomes can be given yet. See the notes below."))
+        yield Section(heading, _("This report gives no outcomes. The notes below say why."))
         return
     lead = _(
         "A campaign is one group's whole series of meetings. Campaigns covered: %(part)s of "
         "%(whole)s."
     ) % {"part": outcomes.covered, "whole": outcomes.covered + outcomes.uncovered}
+    groups = dict.fromkeys(each.table.group for each in (*outcomes.repeated, *outcomes.new))
+    in_order = sorted(groups, key=lambda group: group.sort_key)
+    lead += " " + _(
+        "Their groups: %(names)s. Each campaign counts from its first meeting, so the totals may "
+        "differ from those above."
+    ) % {"names": ", ".join(group.name for group in in_order)}
     names = {
         pooling.GOALS: _("People who reached a personal goal, of those whose goals were rated"),
         pooling.UNAIDED: _("Missions done without help, of all the missions done"),
@@ -215,20 +223,37 @@ def _surveys(questions: Sequence[tuple[Question, Pooled]]) -> Section:
     return Section(_("Surveys"), lead, Grid(columns, rows))
 
 
-def _notes(delivery: Delivery, outcomes: Outcomes | None) -> tuple[str, ...]:
+def omissions(delivery: Delivery) -> list[str]:
+    """Says who and what the figures leave out, in a report and in its named lists alike."""
     notes = [
         _(
-            "Only people who consent to evaluation are counted. Someone in several groups or "
-            "libraries counts once in the total."
+            "Only people who consent to evaluation are counted, and nobody whose data was erased. "
+            "So earlier reports and signed lists may show more people."
         )
     ]
+    if uncounted := delivery.uncounted_people():
+        words = _("People who also came, but have no such consent and are not counted: %(number)s.")
+        notes.append(words % {"number": uncounted})
     if untimed := delivery.total.untimed_meetings:
         words = _("Meetings with no recorded length, which add no hours: %(number)s.")
         notes.append(words % {"number": untimed})
+    return notes
+
+
+def _notes(delivery: Delivery, outcomes: Outcomes | None) -> tuple[str, ...]:
+    notes = [
+        *omissions(delivery),
+        _(
+            "Someone in several groups or libraries counts once in the total. "
+            "Hours are rounded in each row."
+        ),
+    ]
     if outcomes is None:
         return *notes, _(
             "An interim report gives what was delivered. Outcomes come in the final one."
         )
+    if outcomes.omits_days:
+        notes.append(_("Outcomes from days that an earlier report covered are not given again."))
     return (
         *notes,
         _(

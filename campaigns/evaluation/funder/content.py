@@ -47,6 +47,15 @@ class Section(msgspec.Struct, frozen=True):
         return sum(value for _label, value in self.bars)
 
 
+class Totals(msgspec.Struct, frozen=True):
+    """What a report's named lists must add up to."""
+
+    people: int
+    meetings: int
+    attendances: int
+    support_minutes: int
+
+
 class Content(msgspec.Struct, frozen=True):
     """All that a report says, but for the admin's own words."""
 
@@ -57,6 +66,8 @@ class Content(msgspec.Struct, frozen=True):
     sections: tuple[Section, ...]
     details: tuple[tuple[str, str], ...] = ()
     """The grant's particulars, each with its label."""
+    totals: Totals | None = None
+    """None in a report from before version 0.3.0."""
 
     @property
     def fingerprint(self) -> str:

@@ -4,19 +4,27 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from campaigns.evaluation.figures import definitions as counts
+from campaigns.evaluation.funder.content import Totals
 from campaigns.evaluation.models import Grant
-from campaigns.evaluation.scope import Scope
+from campaigns.evaluation.scope import Scope, consenting
 from campaigns.meetings.lengths import meeting_minutes
+from campaigns.meetings.models import Attendance
 
 
 def scope_of(grant: Grant, since: date | None = None, until: date | None = None) -> Scope:
     """Returns the grant's groups, over its whole period unless other days are given."""
     groups = tuple(grant.groups.values_list("pk", flat=True))
     return Scope(grant.organisation, since or grant.since, until or grant.until, batch=groups)
+
+
+def uncounted_attendances(scope: Scope) -> QuerySet[Attendance]:
+    """Returns the times that someone came who has no consent to evaluation."""
+    without_consent = scope.everyone().filter(~consenting())
+    return scope.register().filter(present=True, enrolment__in=without_consent)
 
 
 @dataclass
@@ -51,6 +59,14 @@ class Delivery:
     @property
     def visits(self) -> int:
         return sum(map(len, self.visitors.values()))
+
+    @property
+    def totals(self) -> Totals:
+        total = self.total
+        return Totals(len(total.people), total.meetings, total.present, total.support_minutes)
+
+    def uncounted_people(self) -> int:
+        return uncounted_attendances(self.scope).values("enrolment__player").distinct().count()
 
     def _sums(self, group: int, began_at: datetime) -> tuple[Delivered, ...]:
         month = timezone.localdate(began_at, self.scope.zone).replace(day=1)

@@ -21,11 +21,13 @@ from campaigns.people.models import Organisation
 from campaigns.progress.models import GoalRating, Level
 
 
-def pooled_outcomes(organisation: Organisation, campaigns: Sequence[Campaign]) -> list[Pooled]:
-    """Returns the outcomes that rest on five people or more, each question with its words."""
+def pooled_outcomes(
+    organisation: Organisation, campaigns: Sequence[Campaign], reported: Sequence[ReportedPeriod]
+) -> list[Pooled]:
+    """Returns the outcomes that rest on five people or more, without the `reported` days."""
     if not campaigns:
         return []
-    rows = _Rows(organisation, campaigns)
+    rows = _Rows(organisation, campaigns, reported)
     figures = pooling.pool(chain(rows.goals(), rows.unaided(), rows.stayed(), rows.answers()))
     questions = organisation.survey_questions.in_bulk()
     earlier = earlier_wordings(list(questions))
@@ -41,12 +43,17 @@ def pooled_outcomes(organisation: Organisation, campaigns: Sequence[Campaign]) -
 
 
 class _Rows:
-    def __init__(self, organisation: Organisation, campaigns: Sequence[Campaign]) -> None:
+    def __init__(
+        self,
+        organisation: Organisation,
+        campaigns: Sequence[Campaign],
+        reported: Sequence[ReportedPeriod],
+    ) -> None:
         self._campaigns = {each.table.pk: each for each in campaigns}
         groups = tuple({each.table.group_id for each in campaigns})
         self._scope = Scope(organisation, batch=groups)
         self._reported = defaultdict(list)
-        for period in ReportedPeriod.objects.filter(group__in=groups):
+        for period in reported:
             self._reported[period.group_id].append((period.since or date.min, period.until))
         came = counts.PRESENT.rows(self._scope).filter(meeting__table__in=list(self._campaigns))
         firsts = came.values_list("meeting__table", "enrolment", "enrolment__player")

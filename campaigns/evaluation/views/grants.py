@@ -15,8 +15,9 @@ from campaigns.core.listing import paged
 from campaigns.evaluation import access
 from campaigns.evaluation.actions import grants as actions
 from campaigns.evaluation.figures.definitions import LEFT_OUT
+from campaigns.evaluation.funder.cohorts import outcomes_so_far
 from campaigns.evaluation.funder.delivery import Delivery, scope_of
-from campaigns.evaluation.funder.results import progress_so_far
+from campaigns.evaluation.funder.results import OUTCOMES, progress_of
 from campaigns.evaluation.grant_forms import GrantForm, LogoForm, NamedListsForm, ResultForm
 from campaigns.evaluation.models import Grant, Result
 from campaigns.people.audit import audited
@@ -67,12 +68,14 @@ def delete(request: HttpRequest, admin: Staff, grant_id: int) -> HttpResponse:
 def grant_page(request: HttpRequest, row: Grant, lists: NamedListsForm) -> HttpResponse:
     delivery, groups = Delivery(scope_of(row)), list(row.groups.all())
     days_gone = (timezone.localdate() - row.since).days + 1
-    closed = delivery.scope.meetings().exclude(closed_at=None)
-    untimed = closed.filter(timed_minutes=None, corrected_minutes=None)
+    over = delivery.scope.meetings().exclude(closed_at=None, began_at__date=timezone.localdate())
+    untimed = over.filter(timed_minutes=None, corrected_minutes=None)
+    plans_outcomes = row.results.filter(figure__in=OUTCOMES).exists()
+    outcomes = outcomes_so_far(delivery.scope) if plans_outcomes else {}
     context: dict[str, Any] = {
         "grant": row,
         "groups": groups,
-        "progress": progress_so_far(row, delivery),
+        "progress": progress_of(row, delivery, outcomes),
         "time_gone": min(100, max(0, 100 * days_gone // ((row.until - row.since).days + 1))),
         "has_begun": days_gone > 0,
         "untimed": row.groups.filter(pk__in=untimed.values("table__group")),

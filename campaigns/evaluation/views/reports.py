@@ -32,7 +32,8 @@ from campaigns.people.models import Staff
 def draft(request: HttpRequest, admin: Staff, grant_id: int, final: bool) -> HttpResponse:
     grant = access.grant_for(admin, grant_id)
     form = ReportForm(grant, request.POST or None, final=final)
-    drafted = draft_for(grant, *form.days(), final=final)
+    never_sent = request.POST.getlist("never_sent")
+    drafted = draft_for(grant, *form.days(), final=final, never_sent=never_sent)
     words = form.cleaned_data.get("words", "") if form.is_bound else ""
     names = drafted.names_in(words)
     if "freeze" in request.POST and form.is_valid():

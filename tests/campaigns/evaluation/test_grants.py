@@ -3,7 +3,9 @@
 import io
 import zipfile
 from datetime import date
+from decimal import Decimal
 
+import pytest
 from django.db.models import F
 from django.urls import reverse
 from PIL import Image
@@ -11,6 +13,7 @@ from PIL import Image
 from campaigns.evaluation.funder.results import OUTCOMES
 from campaigns.evaluation.models import FunderReport, Grant
 from campaigns.meetings.models import Attendance, Meeting
+from campaigns.privacy.actions.erasure import erase_person
 from campaigns.uploads.models import Upload
 from tests.api.clients import staff_api
 from tests.campaigns.evaluation.granting import (
@@ -61,6 +64,57 @@ def test_a_typed_number_needs_its_source_and_a_counted_one_cannot_be_typed(world
     assert Grant.objects.exists()
 
 
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_a_number_is_read_as_people_write_it_and_never_guessed_at(world, language):
+    admin, grant = world.as_admin(), add_grant(world.organisation)
+    result, headers = grant.results.first(), {"Accept-Language": language}
+    address = reverse("grant_result", args=[grant.pk, result.pk])
+    for typed, stored in (
+        *(("1 200", "1200"), ("1\u00a0200,25", "1200.25"), ("7.5", "7.5"), ("12,5", "12.5")),
+        *((refused, "12.5") for refused in ("1,200", "1.200", "1.200,5", "NaN", "-1", "dużo")),
+    ):
+        admin.post(address, {"figure": "people", "target": typed}, headers=headers)
+        result.refresh_from_db()
+        assert result.target == Decimal(stored), typed
+    shown = "12,5" if language == "pl" else "12.5"
+    assert f'type="text" name="target" value="{shown}"' in admin.get(address, headers=headers).text
+
+
+def test_the_page_shows_an_outcome_so_far_without_freezing_it(programme):
+    grant = add_grant(programme.organisation, until=date(2025, 4, 5))
+    page = words(programme.world.as_admin().get(reverse("grant", args=[grant.pk])).text)
+    # The Owls and the Foxes, whose campaign outlasts the grant.
+    assert "without help (%) 67% / 10% For your eyes only" in page
+    assert not programme.organisation.cohorts.exists()
+
+
+def test_the_page_names_a_group_that_left_a_meeting_open(programme):
+    admin, grant = programme.world.as_admin(), add_grant(programme.organisation)
+    theirs = Meeting.objects.filter(table__group=programme.groups["Hares"])
+    theirs.update(closed_at=None, timed_minutes=None, corrected_minutes=None)
+    assert "in: Hares." in admin.get(reverse("grant", args=[grant.pk])).text
+
+
+@pytest.mark.parametrize("route", ["attendance_lists", "records_of_hours"])
+def test_a_named_list_adds_up_to_the_report_or_says_why_not(programme, route):
+    admin, grant = programme.world.as_admin(), add_grant(programme.organisation)
+    zenon = "have no such consent and are not counted: 1."
+    assert zenon in freeze(admin, grant, "interim").text
+    paper = document(admin.post(reverse(route, args=[grant.pk])))
+    assert rows_in(paper.tables[0])[1][1:] == ("9", "11", "32", "48")
+    assert zenon in text_in(paper)
+    assert text_in(paper).count("Others present:\t1") == (5 if route == "attendance_lists" else 0)
+    assert "Differences" not in text_in(paper)
+
+    erase_person(programme.players["Ania"], programme.organisation, programme.world.admin)
+    paper = document(admin.post(reverse(route, args=[grant.pk])))
+    now = ("8", "11", "27", "40.5")
+    assert rows_in(paper.tables[0])[1][1:] == now
+    assert [row[1:] for row in rows_in(paper.tables[1])[1:]] == [("9", "11", "32", "48"), now]
+    assert "someone's data was erased" in text_in(paper)
+    assert "Ania" not in text_in(paper)
+
+
 def test_the_api_gives_delivery_at_once_and_outcomes_only_when_frozen(programme):
     api = staff_api(programme.world.admin)
     groups = [group.pk for group in programme.groups.values()]
@@ -85,7 +139,7 @@ def test_the_word_file_holds_the_frozen_tables_and_typed_text_as_text(programme)
     programme.organisation.groups.filter(name="Owls").update(name=typed)
     address = freeze(admin, grant, words=f"{typed}\r\nSecond").request["PATH_INFO"]
     paper = document(admin.get(address + "docx/", headers={"Accept-Language": "pl"}))
-    assert text_in(paper).count("<w:p>&amp; {PAGE}  %s") == 3
+    assert text_in(paper).count("<w:p>&amp; {PAGE}  %s") == 4
     assert "\nSecond\n" in text_in(paper)
     assert "Date and signature" in text_in(paper)
     frozen = tables_of(FunderReport.objects.get().content)
@@ -121,11 +175,11 @@ def test_the_named_lists_agree_with_the_hours_and_each_download_is_audited(progr
 
     response = admin.post(lists, {"group": programme.groups["Foxes"].pk})
     assert "WITH-NAMES" in response["Content-Disposition"]
-    signing = [[row[1] for row in rows_in(table)[1:]] for table in document(response).tables]
+    signing = [[row[1] for row in rows_in(table)[1:]] for table in document(response).tables[1:]]
     assert signing == [["Ela", "Filip", "Henryk"]] * 3 + [["Ela", "Filip"]]
 
     paper = document(admin.post(hours))
-    totals = [rows_in(table)[-1][3:] for table in paper.tables]
+    totals = [rows_in(table)[-1][3:] for table in paper.tables[1:]]
     assert (len(totals), totals[0]) == (9, ("390", "6.5"))
     assert sum(int(minutes) for minutes, _hours in totals) == 32 * 90 - 60
     assert "Zenon" not in text_in(paper)

@@ -26,6 +26,7 @@ from tests.campaigns.evaluation.granting import (
 )
 from tests.campaigns.evaluation.reading import report_lines, words
 
+NOT_GIVEN = "not given, see the notes"
 EARLIER_LINE = {
     "key": "done",
     "name": "Done",
@@ -68,7 +69,7 @@ def test_a_final_report_gives_the_figures_counted_by_eye(admin, grant):
         **{"people": "9", "meetings": "11", "meeting_hours": "16.5", "hours": "48"},
         **{"attendance": "82%", "visits": "18", "done": "17"},
         # Only two people's goals were rated, and only "Calm?" has five pairs.
-        **{"goals": "not available", "unaided": "65%", "stayed": "89%", "survey": "1.8"},
+        **{"goals": NOT_GIVEN, "unaided": "65%", "stayed": "89%", "survey": "1.8"},
     }
     assert tables_of(latest())["Surveys"] == [("Calm?", "Players", "5", "2.40", "4.20")]
     assert [row[3] for row in tables_of(latest())["Results"][:2]] == ["90%", "110%"]
@@ -77,7 +78,7 @@ def test_a_final_report_gives_the_figures_counted_by_eye(admin, grant):
 def test_a_group_of_four_gets_exact_delivery_and_no_outcomes(programme, admin):
     foxes = add_grant(programme.organisation, [programme.groups["Foxes"]])
     assert "fewer than five people" in admin.get(reverse("final_report", args=[foxes.pk])).text
-    assert "No outcomes can be given yet" in freeze(admin, foxes).text
+    assert "This report gives no outcomes" in freeze(admin, foxes).text
     assert tables_of(latest())["Activities by group"][0] == ("Foxes", "3", "4", "69%", "16.5", "6")
     assert not Cohort.objects.exists()
 
@@ -97,7 +98,8 @@ def test_a_campaign_that_goes_on_is_named_and_left_for_a_later_report(programme,
     spring = add_grant(programme.organisation, until=date(2025, 4, 5))
     draft = words(admin.get(reverse("final_report", args=[spring.pk])).text)
     assert "by the report's last day: Foxes." in draft
-    assert "Campaigns covered: 1 of 2." in draft
+    assert "Campaigns covered: 1 of 2. Their groups: Owls." in draft
+    assert "no number for these planned results: People who reached a personal goal;" in draft
     with time_machine.travel(datetime(2025, 4, 3, tzinfo=UTC)):
         page = programme.world.as_admin().get(reverse("final_report", args=[spring.pk]))
     assert "by the report's last day: Owls, Foxes." in words(page.text)
@@ -111,7 +113,7 @@ def test_part_of_a_cohort_has_no_outcomes_even_when_its_report_is_deleted(progra
     owls = add_grant(programme.organisation, [programme.groups["Owls"]])
     assert "outside this grant" in admin.get(reverse("final_report", args=[owls.pk])).text
     freeze(admin, owls)
-    assert achieved(latest())["unaided"] == "not available"
+    assert achieved(latest())["unaided"] == NOT_GIVEN
 
 
 def test_a_frozen_report_outlasts_edits_withdrawals_and_new_wording(
@@ -187,7 +189,31 @@ def test_what_an_earlier_report_covered_is_in_no_cohort(programme, admin, grant)
     shares = [row[1:3] for row in tables_of(latest())["How participants fared"]]
     # Without the Hares' two missions and two people. Iga's was the fifth pair of answers.
     assert shares == [("10", "15"), ("6", "7")]
-    assert (achieved(latest())["people"], achieved(latest())["survey"]) == ("9", "not available")
+    assert (achieved(latest())["people"], achieved(latest())["survey"]) == ("9", NOT_GIVEN)
+
+
+def test_days_whose_earlier_reports_were_never_sent_count_again(programme, admin, grant):
+    groups = programme.groups
+    ReportedPeriod.objects.create(group=groups["Hares"], until=date(2025, 12, 31))
+    ReportedPeriod.objects.create(group=groups["Hares"], until=date(2025, 1, 31))
+    sent = ReportedPeriod.objects.create(
+        group=groups["Owls"], since=date(2025, 3, 10), until=date(2025, 3, 12)
+    )
+    address = reverse("final_report", args=[grant.pk])
+    offered = re.findall(r'name="never_sent" value="(.*?)"', admin.get(address).text)
+    assert offered == ["2025-03-10/2025-03-12", "/2025-12-31"]
+    preview = admin.post(address, {"never_sent": offered}).text
+    assert preview.count(" checked><span>") == 2
+    assert "are not given again" not in preview
+    assert ReportedPeriod.objects.count() == 3
+
+    ticked = {"never_sent": offered[1]}
+    form = {"freeze": "", "seen": hidden_value(admin.post(address, ticked).text, "seen"), **ticked}
+    assert admin.post(address, form).url == admin.post(address, form).url
+    # All but the four missions that the Owls had done by 11 March.
+    assert tables_of(latest())["How participants fared"][0][1:3] == ("8", "13")
+    assert "are not given again" in " ".join(latest().sections[-1].notes)
+    assert list(ReportedPeriod.objects.filter(until__gt=date(2025, 2, 1))) == [sent]
 
 
 @pytest.mark.long
