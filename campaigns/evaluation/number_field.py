@@ -26,7 +26,7 @@ class NumberField(forms.DecimalField):
         """Shows a stored number without the zeros that the database adds to 12."""
         return number_format(f"{value.normalize():f}") if isinstance(value, Decimal) else value
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         if isinstance(value, str):
             value = "".join(value.split()).replace(",", ".")
         return super().to_python(value)
