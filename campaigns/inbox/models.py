@@ -31,6 +31,7 @@ class Message(Row):
         ABSENT = "absent", _("I won't be there")
         COMING = "coming", _("I will be there")
         EASIER = "easier", _("The mission has changed")
+        RESTORED = "restored", _("The full mission is back")
         ANNOUNCEMENT = "announcement", _("To the whole group")
 
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="messages")

@@ -13,6 +13,7 @@ from campaigns.inbox import access
 from campaigns.inbox.easing import missions_to_ease
 from campaigns.inbox.forms import AnswerForm
 from campaigns.inbox.models import Message, Need
+from campaigns.inbox.readers import readers_of
 from campaigns.meetings.access import next_dates
 from campaigns.missions.models import Assignment
 from campaigns.people.access import groups_of
@@ -98,10 +99,12 @@ def on_mission_tab(enrolment: Enrolment | None) -> dict[str, Any]:
         return {}
     date = access.date_to_miss(enrolment.group)
     absence = access.absences().filter(enrolment=enrolment, date=date)
+    waiting = enrolment.needs.filter(dealt_at=None, message__author=Message.Author.PLAYER)
     return {
         "enrolment_id": enrolment.pk,
         "unseen": list(access.unseen_by(enrolment.player)),
         "latest": access.messages_of(enrolment.player).values_list("pk", flat=True).last(),
+        "awaited": readers_of(enrolment.group) if waiting.exists() else None,
         "date": date,
         "is_absent": date is not None and absence.exists(),
         "carer_said_it": date is not None and absence.filter(author=Message.Author.CARER).exists(),

@@ -1,6 +1,7 @@
 """Whom a carer or a librarian can contact: only what each host wrote for that purpose."""
 
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from campaigns.libraries.models import Contact
 from campaigns.people.access import members_of
@@ -9,8 +10,10 @@ from campaigns.people.models import Enrolment, Group, Library, Organisation, Rol
 
 def visitors_of(library: Library) -> QuerySet[Enrolment]:
     """Returns the current players who do their missions in this library."""
-    chose_it = Q(library=library) | Q(library=None, group__library=library)
-    return Enrolment.objects.filter(chose_it, left_at=None, group__archived_at=None)
+    # Both halves name an indexed column, so other libraries' players are never read.
+    linked = Q(library=library) | Q(group__in=Group.objects.filter(library=library))
+    current = Enrolment.objects.filter(linked, left_at=None, group__archived_at=None)
+    return current.alias(chosen=Coalesce("library", "group__library")).filter(chosen=library.pk)
 
 
 def _lines(organisation: Organisation, hosting: Q) -> list[str]:

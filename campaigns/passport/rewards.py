@@ -17,6 +17,8 @@ class Reward:
     """None until the mission has been tried."""
     is_fresh: bool
     """The present try has a report or a confirmation."""
+    is_done: bool
+    """The player or the library says that it is done, so tiles can be expected."""
     tiles: int
     """What finishing it gives by the group's rules."""
 
@@ -26,4 +28,6 @@ def reward_for(evidence: Evidence, tiles: int) -> Reward:
     seals = seals_of(Enrolment.objects.filter(player=held.enrolment.player_id))
     seal = next((each for each in seals if each.assignment == held), None)
     is_fresh = bool(evidence.report or evidence.confirmation or evidence.tried)
-    return Reward(draw_seal(held.mission.key, held.card), seal, is_fresh, tiles)
+    return Reward(
+        draw_seal(held.mission.key, held.card), seal, is_fresh, evidence.seems_done, tiles
+    )

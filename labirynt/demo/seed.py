@@ -28,6 +28,7 @@ from labirynt.demo.cardboard import play_on_cardboard
 from labirynt.demo.circle import add_circle
 from labirynt.demo.grants import add_grant
 from labirynt.demo.inbox import add_messages
+from labirynt.demo.mages import name_mages
 from labirynt.demo.partners import add_contact
 from labirynt.demo.photos import add_entrance_photo
 from labirynt.demo.planner import give_terms
@@ -114,7 +115,8 @@ def seed() -> None:
     give_terms(at_risk=resting.table.group, others=[moving.table.group, fresh])
     for group in (resting.table.group, fresh):
         set_offer(group, enabled=True, at_home=True)
-    add_messages(host, resting.table)
+    add_messages(host, resting.table, desk)
+    name_mages(resting.table)
     add_grant(organisation, admin)
     add_contact(host)
 

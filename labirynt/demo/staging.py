@@ -51,6 +51,7 @@ def before_the_visit(player: Enrolment) -> None:
     """Leaves the player holding a mission that nobody has reported or confirmed, and no news."""
     assignment = _hold_mission(player)
     assignment.confirmations.all().delete()
+    assignment.tried_visits.all().delete()
     assignment.reports.all().delete()
     unseen_by(player.player).update(seen_at=timezone.now())
     refresh_screens(assignment.table)

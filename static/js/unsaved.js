@@ -18,3 +18,9 @@ document.addEventListener("submit", (event) => {
   const others = [...document.querySelectorAll(RELOADING)].filter((form) => form !== event.target);
   if (others.some(holdsTyping) && !confirm(question)) event.preventDefault();
 });
+
+document.addEventListener("click", (event) => {
+  if (!event.target.closest("a[data-reloads]")) return;
+  const forms = [...document.querySelectorAll(RELOADING)];
+  if (forms.some(holdsTyping) && !confirm(question)) event.preventDefault();
+});

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from campaigns.inbox.actions.sending import tell_hosts
 from campaigns.inbox.models import Message
 from tests.browser.room import button, expect_connection, follow, link, open_report
 from tests.browser.test_week import open_phone, phone, week  # noqa: F401
@@ -55,6 +56,9 @@ def test_a_mishap_is_heard_and_answered(room, relay, week, phone):  # noqa: F811
     case.get_by_label("Your answer").fill("Leaving was fine.")
     follow(button(case, "Swap to the easier way"))
     expect(host.locator("#needs-you, #waiting-count")).to_have_count(0)
+    tell_hosts(week.enrolments[1], "Is it on Friday?")
+    link(host, "Show what is new").click(timeout=20_000)
+    expect(host.locator("#needs-you")).to_contain_text("Is it on Friday?")
 
     expect(phone.locator("#unseen").get_by_text("Leaving was fine.")).to_be_in_viewport()
     expect(phone.locator(".mission-steps")).to_contain_text(week.assignment().card.steps[0])

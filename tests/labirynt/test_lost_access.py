@@ -22,7 +22,7 @@ RECORD = {
     *("archive_group", "restore_group", "group_messages"),
 }
 PERSON = {
-    *("player_messages", "message_voice"),
+    *("player_messages", "message_voice", "player_passport"),
     *("player_journal", "report_file", "player_progress", "progress_note"),
     *("person_privacy", "withdraw_consent", "export_player", "player_groups"),
 }

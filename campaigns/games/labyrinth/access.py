@@ -58,7 +58,7 @@ def current_seat(player: Player) -> Seat | None:
 
 def latest_seat(enrolment: Enrolment) -> Seat | None:
     """Returns the player's seat in the last campaign that they played with this group."""
-    seats = enrolment.seats.filter(table__in=campaigns(), in_game=True)
+    seats = enrolment.seats.filter(table__game=LABYRINTH.name, table__practice=False, in_game=True)
     return seats.order_by("table").last()
 
 

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 from campaigns.core import clock
 from campaigns.core.errors import RefusedError
 from campaigns.inbox.actions.sending import lock_thread, repeat_of
-from campaigns.inbox.easing import missions_to_ease
+from campaigns.inbox.easing import mission_to_restore, missions_to_ease
 from campaigns.inbox.models import Message, Need
+from campaigns.missions.models import Assignment
 from campaigns.people import locks
 from campaigns.people.access import members, organisation_of
 from campaigns.people.audit_topics import Topic
@@ -27,7 +28,11 @@ ONE_READING = timedelta(hours=1)
 def deal_with(needs: QuerySet[Need], host: Staff) -> None:
     """Takes these off the list. One that a colleague has dealt with stays hers."""
     locks.lock_organisation(organisation_of(host).pk)
-    needs.filter(dealt_at=None).update(dealt_at=timezone.now(), dealt_by=host)
+    waiting = needs.filter(dealt_at=None)
+    groups = list(Group.objects.filter(pk__in=waiting.values("enrolment__group")))
+    waiting.update(dealt_at=timezone.now(), dealt_by=host)
+    for group in groups:
+        refresh_group_screens(group)
 
 
 @transaction.atomic
@@ -37,6 +42,7 @@ def put_back(enrolment: Enrolment) -> None:
     if not needs.filter(dealt_at=None).exists():
         last = needs.aggregate(at=Max("dealt_at"))["at"]
         needs.filter(dealt_at=last).update(dealt_at=None, dealt_by=None)
+        refresh_group_screens(enrolment.group)
 
 
 @transaction.atomic
@@ -65,18 +71,43 @@ def answer(
         _swap_for_easier_way(enrolment, ease)
     message = enrolment.messages.create(author=Message.Author.HOST, submission=submission, **said)
     deal_with(enrolment.needs.filter(pk__lte=up_to), host)
+    _refresh_phones(enrolment)
+    return message
+
+
+def _refresh_phones(enrolment: Enrolment) -> None:
     for place in enrolment.player.enrolments.filter(left_at=None):
         refresh_group_screens(place.group)
-    return message
+
+
+def _cannot_swap() -> RefusedError:
+    message = _("This mission cannot be swapped any more, so nothing was sent.")
+    return RefusedError("cannot_ease", message)
 
 
 def _swap_for_easier_way(enrolment: Enrolment, assignment_id: int) -> None:
     assignment = missions_to_ease([enrolment.pk]).get(enrolment.pk)
     if assignment is None or assignment.pk != assignment_id:
-        message = _("This mission cannot be swapped any more, so nothing was sent.")
-        raise RefusedError("cannot_ease", message)
+        raise _cannot_swap()
     assignment.frozen["easier"] = True
     assignment.save()
+
+
+@transaction.atomic
+def restore_mission(assignment: Assignment, host: Staff) -> None:
+    """Undoes a swap for the easier way, and tells the player. A repeat does nothing."""
+    enrolment = lock_thread(assignment.enrolment)
+    assignment = locks.reread(assignment)
+    if not assignment.card.easier:
+        return
+    if mission_to_restore(enrolment) != assignment:
+        raise _cannot_swap()
+    assignment.frozen["easier"] = False
+    assignment.save()
+    enrolment.messages.create(
+        author=Message.Author.HOST, staff=host, kind=Message.Kind.RESTORED, assignment=assignment
+    )
+    _refresh_phones(enrolment)
 
 
 @transaction.atomic

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from django.contrib import messages
 from django.db.models import Count, Max, Min, Q
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from campaigns.accounts.decorators import for_admins, for_hosts, for_staff
+from campaigns.accounts.last_use import mark_as_automatic
 from campaigns.core.errors import RefusedError
 from campaigns.inbox import access, presenters
 from campaigns.inbox.actions import answering
+from campaigns.inbox.easing import mission_to_restore
 from campaigns.inbox.forms import (
     AnnouncementForm,
     AnswerForm,
@@ -74,6 +76,7 @@ def thread(request: HttpRequest, staff: Staff, enrolment_id: int) -> HttpRespons
         "enrolment": enrolment,
         "case": case if may_answer else None,
         "is_hers": is_hers,
+        "swapped": mission_to_restore(enrolment) if is_hers else None,
         "last_dealt": dealt.last() if is_hers and not case.needs else None,
         "thread": earlier.exclude(need__in=case.needs).select_related("need__dealt_by").reverse(),
     }
@@ -86,6 +89,28 @@ def thread(request: HttpRequest, staff: Staff, enrolment_id: int) -> HttpRespons
 def put_back(request: HttpRequest, host: Staff, enrolment_id: int) -> HttpResponse:
     answering.put_back(people.enrolment_of(host, enrolment_id))
     return redirect("player_messages", enrolment_id)
+
+
+@audited(Topic.MESSAGES)
+@require_POST
+@for_hosts
+def restore_mission(
+    request: HttpRequest, host: Staff, enrolment_id: int, assignment_id: int
+) -> HttpResponse:
+    missions = people.enrolment_of(host, enrolment_id).assignments
+    try:
+        answering.restore_mission(get_object_or_404(missions, pk=assignment_id), host)
+    except RefusedError as refusal:
+        messages.error(request, refusal.message)
+    return redirect("player_messages", enrolment_id)
+
+
+@require_safe
+@for_hosts
+def waiting_ids(request: HttpRequest, host: Staff) -> HttpResponse:
+    """Lets an open Today see that something is new. It names nobody, so it is not a reading."""
+    mark_as_automatic(request)
+    return JsonResponse({"waiting": list(access.waiting_for(host).values_list("pk", flat=True))})
 
 
 @audited(Topic.ATTACHMENT)

@@ -4,13 +4,14 @@ from campaigns.inbox.actions.sending import tell_hosts
 from campaigns.inbox.models import Message, ReadingTime
 from campaigns.uploads.actions import store
 from tests.api import callers
-from tests.labirynt.people import ADMIN, ADMINS, HOST, PLAYER, PLAYERS, routes
+from tests.labirynt.people import ADMIN, ADMINS, HOST, HOSTS, PLAYER, PLAYERS, routes
 
 PAGES = {
     **routes("my_messages my_stuck my_absence my_message_voice", PLAYER),
     "my_new_messages": PLAYERS,
     **routes("player_messages group_messages message_voice", HOST | ADMIN),
-    "put_need_back": HOST,
+    **routes("put_need_back restore_mission", HOST),
+    "waiting_ids": HOSTS,
     "helplines": ADMINS,
 }
 _THREAD = "players/{enrolment_id}/messages/"
@@ -27,7 +28,7 @@ ENDPOINTS = {
 TYPED = {"inbox.Message": "text", "inbox.ReadingTime": "line"}
 NOT_TYPED = {"inbox.Message": "submission", "inbox.Helplines": "emergency young adults"}
 NEEDS_NO_CLASS = {"inbox.Helplines": "public telephone numbers"}
-UNAUDITED = {"helplines": "holds no personal data"}
+UNAUDITED = {"helplines": "holds no personal data", "waiting_ids": "names nobody"}
 
 
 def furnish(world):

@@ -14,6 +14,7 @@ ENDPOINTS = {
 }
 TYPED = {"libraries.Contact": "line"}
 NOT_TYPED = {"libraries.Photo": "place"}
+NEEDS_NO_CLASS = {"libraries.Photo": "shows a building, under the key of a step picture"}
 UNAUDITED = routes("step_photos step_photo", "holds no personal data")
 
 

@@ -30,14 +30,19 @@ def reward(world):
     return re.search(r'<p class="earns".*?</p>|<section class="moment.*?</section>', page, re.S)[0]
 
 
-def test_trying_and_succeeding_give_the_same_moment_and_one_seal(world, held):
+@pytest.mark.parametrize("said_by", ["player", "library"])
+def test_trying_gives_the_same_seal_but_only_finishing_promises_tiles(world, held, said_by):
     assert (sealed(world), FIRST_PAGE in reward(world)) == ([], False)
-    reports.write_report(held, {"done": False, "feeling": "hard"})
-    after_trying = reward(world)
+    if said_by == "player":
+        reports.write_report(held, {"done": False, "feeling": "hard"})
+    else:
+        reports.record_tried(held, world.desk)
+    assert sealed(world) == [held]
+    assert "A seal for your passport" in reward(world)
+    assert "tiles" not in reward(world).lower()
     reports.write_report(held, {"done": True})
-    reports.confirm(held, world.desk, with_help=False)
-    assert FIRST_PAGE in after_trying
-    assert reward(world) == after_trying
+    assert FIRST_PAGE in reward(world)
+    assert "Tiles wait for you" in reward(world)
     assert (sealed(world), sealed(world, 2)) == ([held], [])
 
 

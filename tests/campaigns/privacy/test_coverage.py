@@ -62,12 +62,12 @@ def test_an_export_keeps_its_keys_and_their_order():
 
     assert keys(Player()) == (
         "profile consents groups missions reports confirmations tried_visits messages needs "
-        "verdicts ratings attendance "
+        "verdicts ratings attendance check_ins shares rehearsals notes "
         "suiting mentions audit mages moves goals goal_ratings measures observations surveys "
         "survey_answers reminders notifications carer_links roster_mark devices"
     )
     assert keys(Staff()) == (
         "account groups api_tokens missions mission_sets exports messages contact notifications "
-        "notices_by_mail mentions "
+        "notices_by_mail mentions notes "
         "funder_reports audit moves devices goal_ratings observations surveys roles"
     )
