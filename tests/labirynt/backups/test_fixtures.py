@@ -14,10 +14,14 @@ SUFFIX = ".tar.gz.age"
 VERSIONS = sorted(each.name.removesuffix(SUFFIX) for each in FIXTURES.glob(f"*{SUFFIX}"))
 RENAMED_TABLES = {
     "people_meetingdate": "meetings_meetingdate",
+    "people_notes": "circle_note",
+    "play_notes": "circle_note",
     "reports_attendance": "meetings_attendance",
     "reports_meeting": "meetings_meeting",
     "reports_verdict": "meetings_verdict",
 }
+DROPPED_TABLES = {"planner_storedforecast"}
+"""They held only what Labirynt had worked out, and can work out again."""
 
 
 def rows_in(table):
@@ -47,7 +51,9 @@ def test_each_is_restored_whole_and_its_games_play_on(install, engine, version):
     assert uploads.items() <= site.files().items()
     with site.running():
         saved = {
-            RENAMED_TABLES.get(name, name): table.rows for name, table in manifest.tables.items()
+            RENAMED_TABLES.get(name, name): table.rows
+            for name, table in manifest.tables.items()
+            if name not in DROPPED_TABLES
         }
         # A later migration may add rows. One that drops some must say so here.
         assert [name for name, rows in saved.items() if rows_in(name) < rows] == []

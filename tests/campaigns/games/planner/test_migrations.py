@@ -10,7 +10,7 @@ from rules.labyrinth.state import Settings
 from tests.campaigns.games.planner.terms import day_of, path
 
 
-def test_a_term_keeps_its_day_and_minutes_and_sizes_the_board_in_place_of_its_old_choices(
+def test_a_term_keeps_its_day_and_minutes_and_its_old_choices_become_a_note(
     committed_world,
 ):
     world, released = committed_world, ("planner", "0001_initial")
@@ -29,6 +29,10 @@ def test_a_term_keeps_its_day_and_minutes_and_sizes_the_board_in_place_of_its_ol
         MigrationExecutor(connection).migrate(executor.loader.graph.leaf_nodes())
 
     assert list(Term.objects.values_list("last_day", "minutes")) == [(day_of(8), 50)]
+    assert world.group.notes.get().text.endswith(
+        "a short campaign, tiles for a mission: 12, tiles for a special mission: 12, "
+        "the Book's price: 6."
+    )
     assert "The term has 8 meetings left." in world.as_host().get(path(world)).text
     world.start()
     assert (size_of(world.state), world.state.settings) == (3, Settings())
