@@ -19,10 +19,10 @@ OF_THE_CHILD = {"player_id", "enrolment_id", "assignment_id", "report_id", "mess
 OF_THE_GROUP = OF_THE_CHILD | {"group_id", "table_id", "date_id", "match_id"}
 RECORD = {
     *("group", "chronicle", "chronicle_of", "public_chronicle", "print_certificates"),
-    *("archive_group", "restore_group", "group_messages"),
+    *("archive_group", "restore_group", "group_messages", "group_notes"),
 }
 PERSON = {
-    *("player_messages", "message_voice", "player_passport"),
+    *("player_messages", "message_voice", "player_passport", "player_notes"),
     *("player_journal", "report_file", "player_progress", "progress_note"),
     *("person_privacy", "withdraw_consent", "export_player", "player_groups"),
 }
