@@ -131,7 +131,7 @@ class FunderReport(Row):
     """Only a report without a grant has one of its own."""
     words = models.TextField(_("your own words"), max_length=4000, blank=True)
     frozen = models.JSONField()
-    """The fields of `Content`."""
+    """The fields of `Content`, and `revocable_cohorts`."""
     since = models.DateField(null=True)
     until = models.DateField()
     submitted_by = models.ForeignKey(Staff, models.SET_NULL, null=True, related_name="+")
@@ -147,9 +147,14 @@ class FunderReport(Row):
     def content(self) -> Content:
         return msgspec.convert(self.frozen, Content)
 
+    @property
+    def revocable_cohorts(self) -> set[int]:
+        """The cohorts that it gives, but for any that a sent and deleted report gave too."""
+        return set(self.frozen.get("revocable_cohorts", ()))
+
 
 class Cohort(Row):
-    """The outcomes of some campaigns, as first published. It outlives every report and grant."""
+    """The outcomes of some campaigns, as first published. Once sent, it outlives every report."""
 
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="cohorts")
     frozen = models.JSONField()

@@ -17,6 +17,8 @@ _ONE_LETTER_WORDS = frozenset("aiouwz")
 _JOINT = re.compile(r"[ \t.@#_+'’-]{1,3}")
 _EVERYDAY = frozenset({"ale", "ani", "ide", "idę", "idą", "maj", "maja", "mają", "may", "will"})
 """Forms of Ala, Ania, Ida, Maja, May and Will that are names only with a capital letter."""
+_SURNAME_ENDING = re.compile(r"(?:sk|ck|dzk)[ai]$|wicz$|czyk$")
+"""Tells the first word of "Kowalska Zosia" from that of "Wczoraj Zosia"."""
 _SOFTENED = {
     **{"st": "ście", "sł": "śle", "ch": "sze", "k": "ce", "g": "dze"},
     **{"r": "rze", "ł": "le", "t": "cie", "d": "dzie"},
@@ -132,12 +134,16 @@ class Finder:
     """Finds one person in text: `names` whole or word by word, and `aliases` only whole.
 
     The longest match wins, so "Ania Nowak" is never taken for an "Ania". A match that fits one of
-    `others` just as well is doubtful.
+    `others` just as well is doubtful. A surname that was never stored goes with the name beside
+    it, and is then found throughout that text.
     """
 
     def __init__(
         self, names: Iterable[Phrase], aliases: Iterable[Phrase], others: Iterable[Phrase]
     ) -> None:
+        names, others = list(filter(None, names)), list(filter(None, others))
+        self._lacking_surname = [name[0].forms for name in names if _lacks_surname(name)]
+        self._given_names = [name[0].forms for name in (*names, *others)]
         self._theirs = _phrases(names, parts=True) | _phrases(aliases, parts=False)
         self._first_words = {phrase[0].forms for phrase in self._theirs}
         self._others = _phrases(others, parts=True)
@@ -148,15 +154,53 @@ class Finder:
         distinct = {word[0].casefold() for word in words}
         if not any(word in first for first in self._first_words for word in distinct):
             return []
-        found, index = [], 0
+        found: list[tuple[int, int, bool]] = []
+        surnames: list[tuple[str, bool]] = []
+        unclaimed, index = [], 0
         while index < len(words):
             theirs = _best_fit(self._theirs, words, index)
             others = _best_fit(self._others, words, index)
+            length = theirs.length
             if theirs.sure and theirs.sure >= others.sure:
-                end = words[index + theirs.length - 1].end()
-                found.append((words[index].start(), end, theirs.sure == others.sure))
-            index += max(theirs.length, others.length, 1)
-        return found
+                is_doubtful = theirs.sure == others.sure
+                beside = self._surnames_beside(words, index, theirs)
+                surnames += [(words[each][0], is_doubtful) for each in beside]
+                length = max([length, *(each - index + 1 for each in beside)])
+                found.append((words[index].start(), words[index + length - 1].end(), is_doubtful))
+            elif not others.sure:
+                unclaimed.append(words[index])
+            index += max(length, others.length, 1)
+        for word in unclaimed:
+            if doubts := [doubt for surname, doubt in surnames if _is_surname(word[0], surname)]:
+                found.append((*word.span(), all(doubts)))
+        return sorted(found)
+
+    def _surnames_beside(self, words: list[re.Match[str]], index: int, fit: _Fit) -> list[int]:
+        """Returns which words around the mention at `index` are a surname that is not stored."""
+        name = words[index][0].casefold()
+        is_written_out = fit == _Fit(1, 2) and words[index + 1][0].istitle()
+        is_bare = fit.length == 1 and any(name in each for each in self._lacking_surname)
+        if is_written_out or (is_bare and self._is_joined(words, index + 1, index, " ")):
+            found = [index + 1]
+            while self._is_joined(words, found[-1] + 1, found[-1], "-"):
+                found.append(found[-1] + 1)
+            return found
+        has_word_before = is_bare and self._is_joined(words, index - 1, index, " ")
+        return (
+            [index - 1] if has_word_before and _SURNAME_ENDING.search(words[index - 1][0]) else []
+        )
+
+    def _is_joined(self, words: list[re.Match[str]], index: int, to: int, joint: str) -> bool:
+        """Whether a word is capitalised, is nobody's given name, and has `joint` towards `to`."""
+        if not 0 <= index < len(words):
+            return False
+        word, left, right = words[index][0], words[min(index, to)], words[max(index, to)]
+        return (
+            left.string[left.end() : right.start()] == joint
+            and word.istitle()
+            and len(word) >= SHORTEST_WORD
+            and not any(word.casefold() in each for each in self._given_names)
+        )
 
     def doubts(self, text: str) -> list[bool]:
         """For each mention, whether it may mean someone else."""
@@ -168,6 +212,16 @@ class Finder:
             if doubtful_too or not is_doubtful:
                 result = result[:start] + BLANK + result[end:]
         return text if result == composed else result
+
+
+def _lacks_surname(name: Phrase) -> bool:
+    return name[0].stands_alone and all(part.is_number for part in name[1:])
+
+
+def _is_surname(word: str, surname: str) -> bool:
+    """Whether the word is capitalised, and either of the two is a form of the other."""
+    one, other = word.casefold(), surname.casefold()
+    return word.istitle() and (one in forms(other) or other in forms(one))
 
 
 def _best_fit(phrases: set[Phrase], words: list[re.Match[str]], index: int) -> _Fit:

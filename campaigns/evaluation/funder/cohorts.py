@@ -27,6 +27,7 @@ class Outcomes:
     """Not over by the report's last day."""
     elsewhere: list[Campaign]
     """Frozen in cohorts that reach outside the grant."""
+    repeated_cohorts: set[int]
     new_figures: list[Pooled]
     figures: dict[Key, Pooled]
     """The repeated and the new, added up."""
@@ -110,6 +111,7 @@ def outcomes_of(scope: Scope, never_sent: Collection[str] = ()) -> Outcomes:
         too_few=[] if new_figures else ready,
         running=running,
         elsewhere=elsewhere,
+        repeated_cohorts=whole,
         new_figures=new_figures,
         figures=add_up([*_figures_of(cohorts), *new_figures]),
         earlier=earlier,

@@ -81,8 +81,15 @@ def download(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpR
 @for_admins
 def delete(request: HttpRequest, admin: Staff, funder_report_id: int) -> HttpResponse:
     found = access.report_for(admin, funder_report_id)
-    actions.delete_report(found)
-    messages.success(request, _("The report is deleted."))
+    never_sent = "never_sent" in request.POST
+    if actions.delete_report(found, never_sent=never_sent):
+        messages.success(request, _("The report is deleted. The next one counts outcomes afresh."))
+    elif never_sent:
+        messages.warning(
+            request, _("The report is deleted. Its outcomes stay: another gave them too.")
+        )
+    else:
+        messages.success(request, _("The report is deleted."))
     return redirect("grant", found.grant_id) if found.grant_id else redirect("grants")
 
 

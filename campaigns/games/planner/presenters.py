@@ -83,7 +83,7 @@ def _outlook_in_words(advice: Advice, last: int, *, is_helped: bool) -> str:
                 "so be ready to add a meeting or to finish with the rest of the story."
             )
         case _:
-            wording = _("At this pace the finale comes at about meeting %(finale)d of %(last)d.")
+            wording = _("The finale is expected at about meeting %(finale)d of %(last)d.")
     return wording % {"finale": advice.finale, "last": last}
 
 

@@ -116,6 +116,33 @@ def test_part_of_a_cohort_has_no_outcomes_even_when_its_report_is_deleted(progra
     assert achieved(latest())["unaided"] == NOT_GIVEN
 
 
+def delete(admin, report, **fields):
+    return admin.post(reverse("delete_funder_report", args=[report.pk]), fields, follow=True).text
+
+
+def test_outcomes_that_nobody_received_go_with_the_last_report_that_gives_them(admin, grant):
+    assert 'name="never_sent"' in freeze(admin, grant).text
+    first, draft = grant.reports.get(), reverse("final_report", args=[grant.pk])
+    assert "Outcomes repeated" in admin.get(draft).text
+    freeze(admin, grant, words="Again.")
+    assert "Its outcomes stay" in delete(admin, first, never_sent="on")
+    assert Cohort.objects.count() == 1
+    assert "counts outcomes afresh" in delete(admin, grant.reports.get(), never_sent="on")
+    assert not Cohort.objects.exists()
+    assert "Outcomes repeated" not in admin.get(draft).text
+
+
+def test_outcomes_that_were_sent_once_are_never_counted_afresh(admin, grant):
+    freeze(admin, grant)
+    sent = grant.reports.get()
+    freeze(admin, grant, words="Before it was deleted.")
+    delete(admin, sent)
+    assert 'name="never_sent"' not in freeze(admin, grant, words="And after.").text
+    for report in FunderReport.objects.all():
+        delete(admin, report, never_sent="on")
+    assert Cohort.objects.count() == 1
+
+
 def test_a_frozen_report_outlasts_edits_withdrawals_and_new_wording(
     programme, admin, grant, monkeypatch
 ):

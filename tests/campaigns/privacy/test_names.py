@@ -41,9 +41,7 @@ def test_other_words_stay():
 def test_a_namesake_keeps_what_may_be_theirs():
     text = "Ania Kowalska, Anią Nowak, Kowalskiej i Ania."
     assert blanked(text, "Ania Kowalska", "Ania Nowak") == "[…], Anią Nowak, […] i Ania."
-    assert blanked(text, "Ania", "Ania Nowak", doubtful_too=True) == (
-        "[…] Kowalska, Anią Nowak, Kowalskiej i […]."
-    )
+    assert blanked(text, "Ania", "Ania Nowak", doubtful_too=True) == ("[…], Anią Nowak, […] i […].")
     assert blanked("Ania K. i Ania N.", "Ania K.", "Ania N.") == "[…]. i Ania N."
 
 
@@ -112,3 +110,32 @@ def test_a_number_without_brackets_goes_with_the_name_that_has_it():
 )
 def test_an_initial_is_found_written_out(text, left):
     assert blanked(text, "Anna K.") == left
+
+
+@pytest.mark.parametrize("name", ["Zosia", "Zosia (2)", "Zosia K."])
+def test_a_surname_that_was_never_stored_goes_throughout_the_text(name):
+    text = "Pani Kowalska dzwoni.\nMama Zosi Kowalskiej-Nowak, Kowalska Zosia i Nowak."
+    assert blanked(text, name) == "Pani […] dzwoni.\nMama […], […] […] i […]."
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Kowalska Zosia czyta", "[…] […] czyta"),
+        ("Wczoraj Zosia czytała", "Wczoraj […] czytała"),
+        ("Zosia Bartek Ola", "[…] Bartek Ola"),
+        ("Jest Zosia. Potem Zosia, Sowy i Zosia\nLisy", "Jest […]. Potem […], Sowy i […]\nLisy"),
+        ("Zosia NIE chce", "[…] NIE chce"),
+        ("Zosia Lis i lis", "[…] i lis"),
+        ("Zosia Nowak i Marta Nowak", "[…] i Marta Nowak"),
+    ],
+)
+def test_only_a_surname_goes_with_a_given_name(text, left):
+    assert blanked(text, "Zosia", "Bartek", "Marta Nowak") == left
+
+
+def test_a_surname_is_as_doubtful_as_its_given_name_unless_it_was_typed():
+    text = "Zosia Kowalska i pani Kowalska"
+    assert blanked(text, "Zosia", "Zosia") == text
+    typed = finder(["Zosia", "Kowalska"], [], ["Zosia"])
+    assert typed.blanked(text, doubtful_too=False) == "Zosia […] i pani […]"
