@@ -2,6 +2,7 @@ import pytest
 from django.db import OperationalError
 from django.utils import translation
 
+from campaigns.libraries.models import Pace
 from campaigns.people import access
 from tests.api.clients import Api, everything_stored, player_api
 from tests.api.endpoints import ENDPOINTS, Setting, names_in
@@ -45,7 +46,9 @@ def test_every_field_of_every_endpoint_refuses_bad_values_and_nothing_changes(wo
                 wrong_path = template.format(**{**setting.values, name: value})
                 if caller.send(method, wrong_path, body).status_code != 404:
                     accepted.append((template, name, value))
-    assert accepted == []
+        # Or the wrong codes would add up, and the desk be told to slow down.
+        Pace.objects.all().delete()
+    assert accepted == [], [str(each)[:90] for each in accepted]
     assert everything_stored() == before
 
 

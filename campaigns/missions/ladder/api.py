@@ -67,7 +67,7 @@ class Ladder(LadderSettings):
 
 
 class StepAnswer(Shape):
-    key = serializers.CharField(help_text="The offer's.")
+    key = serializers.CharField(max_length=100, help_text="The offer's.")
     accept = serializers.BooleanField()
 
 

@@ -34,6 +34,8 @@ def test_frictionless_finds_every_column_and_key_as_described(programme, tmp_pat
     for name in ("Ola", "Piotr"):
         consent.give_consent(people.enrol_player(programme.world.group, name).player)
     programme.world.close_first_meeting()
+    tried = programme.world.table.assignments.filter(enrolment__player__name="Ola").get()
+    tried.tried_visits.create(attempt=1, library=programme.world.library)
     export("--out", tmp_path, "--dialect", dialect, "--names")
     for resource in json.loads((tmp_path / "datapackage.json").read_text())["resources"]:
         assert len((tmp_path / resource["path"]).read_text().splitlines()) > 1

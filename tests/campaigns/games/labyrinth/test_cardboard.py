@@ -102,4 +102,6 @@ def test_the_story_is_cued_as_it_would_be_on_the_screens(world, short, laid, nea
     assert f"have laid {laid} tiles" in page
     assert f"within {near} tiles of the Chamber" in page
     world.act(commands.OpenBook())
-    assert ("only the four with crystals" in host.get(address(world, "host")).text) == short
+    page, altars = host.get(address(world, "host")).text, world.state.board.ground.altars
+    assert f"They go on these fields: {', '.join(altars)}." in page
+    assert ("only the four with crystals" in page) == (len(altars) == 4)

@@ -106,7 +106,7 @@ def test_while_missions_are_chosen_a_new_ladder_and_new_words_are_shown(world):
     world.act(commands.TurnCards(2))
     phone = str(draw_next(world.table, painter).draw_screens(ONLOOKERS)[ONLOOKERS[1]])
     assert "New words" in phone
-    assert "To finish, show your mission card at the desk." in phone
+    assert "Want it confirmed?" in phone
 
 
 def holds_a_road(state):

@@ -24,9 +24,9 @@ def test_games_are_out_of_sight_until_the_host_turns_them_on(world):
     world.start()
     phone = world.as_player()
     assert phone.get("/me/games/").status_code == 404
-    assert "/me/games/" not in phone.get("/me/help/").text
+    assert "/me/games/" not in phone.get("/me/mage/").text
     world.as_host().post(f"/groups/{world.group.pk}/games/", {"enabled": "on"})
-    assert "/me/games/" in phone.get("/me/help/").text
+    assert "/me/games/" in phone.get("/me/mage/").text
 
 
 def test_a_player_seated_twice_is_refused_and_the_seating_is_kept(offered):

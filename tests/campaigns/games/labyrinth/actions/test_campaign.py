@@ -69,7 +69,9 @@ def test_the_next_campaign_remembers_completed_missions(world):
     begin_moves(world)
     world.act(commands.EndMoves())
     first, second, _third = world.state.turn.decks
-    catalogue = set(world.organisation.missions.values_list("key", flat=True))
+    catalogue = set(
+        world.organisation.missions.filter(together=False).values_list("key", flat=True)
+    )
     assert catalogue - {*first.basic, *first.special} == {done}
     assert catalogue - {*second.basic, *second.special} == set()
 
