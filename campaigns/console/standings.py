@@ -1,8 +1,10 @@
 """Where each of a host's groups stands."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db.models import Count, Max, Prefetch, Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.games.labyrinth.access import campaigns
@@ -18,6 +20,9 @@ from rules.labyrinth.state import Phase
 from rules.labyrinth.view import View
 from rules.protocol import WALL
 
+ARRIVING = timedelta(hours=1)
+"""How long before a meeting players may be in the room."""
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -32,6 +37,14 @@ class Standing:
     @property
     def in_meeting(self) -> bool:
         return self.view is not None and self.view.phase in status.IN_MEETING
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether its meeting is on or about to start, so that players may see the laptop."""
+        if self.in_meeting:
+            return True
+        date = self.next_date
+        return date is not None and date.starts_at - ARRIVING <= timezone.now()
 
     @property
     def is_finished(self) -> bool:

@@ -98,11 +98,28 @@ def date_being_held(group: Group) -> MeetingDate | None:
     return dates.filter(~Exists(over), day__gte=timezone.localdate()).first()
 
 
-def absences() -> QuerySet[Message]:
-    """Returns each "I won't be there" that stands: not taken back, and its date not cancelled."""
+def absences_said_by(author: Message.Author) -> QuerySet[Message]:
+    """Returns each "I won't be there" that stands: not taken back, and its date not cancelled.
+
+    A player can take back what a carer said, but a carer only their own.
+    """
     later = Message.objects.filter(
-        enrolment=OuterRef("enrolment"), date=OuterRef("date"), pk__gt=OuterRef("pk")
+        Q(author=author) | Q(author=Message.Author.PLAYER, kind=Message.Kind.COMING),
+        enrolment=OuterRef("enrolment"),
+        date=OuterRef("date"),
+        pk__gt=OuterRef("pk"),
     )
     return Message.objects.filter(
-        ~Exists(later), kind=Message.Kind.ABSENT, date__cancelled=False, enrolment__left_at=None
+        ~Exists(later),
+        author=author,
+        kind=Message.Kind.ABSENT,
+        date__cancelled=False,
+        enrolment__left_at=None,
     )
+
+
+def absences() -> QuerySet[Message]:
+    """Returns one standing absence for each player and date: their own, or else their carer's."""
+    own = absences_said_by(Message.Author.PLAYER)
+    own_too = own.filter(enrolment=OuterRef("enrolment"), date=OuterRef("date"))
+    return own | absences_said_by(Message.Author.CARER).filter(~Exists(own_too))

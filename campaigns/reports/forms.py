@@ -89,8 +89,8 @@ class VisitForm(ReportForm, MergingForm):
             self.merges = False  # A judged report cannot change, so there is nothing to choose.
 
     def short_questions(self) -> list[forms.BoundField]:
-        """Returns every question of `ReportForm` but the note, which the page asks last."""
-        return [self[name] for name in ReportForm.base_fields if name != "note"]
+        """Returns the questions with pictures. The first two share a small screen with Send."""
+        return [self[name] for name in ("done", "feeling", "help")]
 
     def uploads_by_field(self) -> dict[str, int | None]:
         return {

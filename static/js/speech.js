@@ -9,12 +9,16 @@ export function localVoice(language = document.documentElement.lang) {
   return speechSynthesis.getVoices().find((voice) => voice.localService && voice.lang.startsWith(language));
 }
 
-export function sayWith(voice, text) {
+export function utteranceOf(voice, text) {
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
   utterance.lang = voice.lang;
+  return utterance;
+}
+
+export function sayWith(voice, text) {
   speechSynthesis.cancel();
-  speechSynthesis.speak(utterance);
+  speechSynthesis.speak(utteranceOf(voice, text));
 }
 
 export function stopSpeaking() {

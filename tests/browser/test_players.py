@@ -172,15 +172,13 @@ def test_text_is_read_aloud_only_on_request_and_by_a_local_voice(room, wants_it,
 
 
 @pytest.mark.long
-def test_a_button_reads_the_mission_aloud(room):
+def test_a_phone_with_no_voice_of_its_own_says_so_when_asked_to_read(room):
     room.world.close_first_meeting()
-    room.world.organisation.players.update(read_aloud=True)
     ania = room.blank_phone(1)
-    ania.add_init_script(FAKE_VOICES % "true")
+    ania.add_init_script(FAKE_VOICES % "false")
     button(go_live(ania, reverse("my_mission")), "Read it aloud").first.click()
-    [[_voice, text]] = ania.evaluate("spoken")
-    assert room.world.assignment().card.text.title in text
-    assert "Read it aloud" not in text
+    expect(ania.locator("#no-voice")).to_be_visible()
+    assert ania.evaluate("spoken") == []
 
 
 def test_simple_mode_offers_three_places_and_then_shows_the_board_again(room):

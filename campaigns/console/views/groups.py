@@ -37,6 +37,7 @@ def today(request: HttpRequest, host: Staff) -> HttpResponse:
         "cases": cases,
         "absences": absences,
         "standings": standings,
+        "gathering": [each for each in standings if each.is_gathering],
         "term_warnings": term_warnings(running),
         "form": GroupForm(),
         "notices": draw_panels(admin_notices, host),

@@ -86,10 +86,9 @@ def say_if_coming(
     date = open_dates(enrolment.group).filter(pk=date_id, cancelled=False).first()
     if date is None or enrolment.left_at:
         raise RefusedError("no_such_meeting", _("That meeting is over or cancelled."))
-    standing = access.absences().filter(enrolment=enrolment, date=date)
-    if author == Author.CARER:
-        standing = standing.filter(author=author)
-    if standing.exists() == is_coming:
+    takes_back_any = is_coming and author == Author.PLAYER
+    standing = access.absences() if takes_back_any else access.absences_said_by(author)
+    if standing.filter(enrolment=enrolment, date=date).exists() == is_coming:
         enrolment.messages.create(
             author=author, kind=kind, date=date, date_was=date.starts_at, submission=submission
         )

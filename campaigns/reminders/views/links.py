@@ -11,7 +11,7 @@ from campaigns.accounts.visitors import answer_as
 from campaigns.core.dead_links import dead_link
 from campaigns.core.errors import RefusedError
 from campaigns.core.panels import draw_panels
-from campaigns.inbox.access import absences, date_to_miss
+from campaigns.inbox.access import absences_said_by, date_to_miss
 from campaigns.inbox.actions.sending import say_if_coming
 from campaigns.inbox.forms import ComingForm
 from campaigns.inbox.models import Message
@@ -34,7 +34,7 @@ def carer_week(request: HttpRequest, token: str) -> HttpResponse:
     next_date = next_dates().filter(group=group).first()
     to_miss = date_to_miss(group)
     # What the player said of an absence is a message, and a carer reads none.
-    reported = absences().filter(enrolment=enrolment, date=to_miss, author=Message.Author.CARER)
+    reported = absences_said_by(Message.Author.CARER).filter(enrolment=enrolment, date=to_miss)
     context = {
         "to_miss": to_miss,
         "is_reported": to_miss is not None and reported.exists(),

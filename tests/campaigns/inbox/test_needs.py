@@ -5,6 +5,7 @@ from html import unescape
 from importlib import import_module
 from types import SimpleNamespace
 
+import pytest
 from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -167,3 +168,23 @@ def test_an_upgrade_lists_only_recent_reports_that_await_a_verdict(week):
     migration.keep_open_reports(apps, SimpleNamespace(connection=connection))
     assert [each.text for each in Message.objects.all()] == ["Old", "Recent"]
     assert waiting(week) == [("Ania", "words")]
+
+
+def is_folded(world):
+    fold = today(world).text.partition('<details name="case">')[2]
+    return "Is it on Friday?" in fold
+
+
+@pytest.mark.parametrize(("minutes", "folded"), [(70, False), (50, True), (-20, True)])
+def test_words_are_folded_away_when_a_meeting_is_about_to_start(week, ania, minutes, folded):
+    week.table.meetings.update(began_at=timezone.now() - timedelta(days=7))
+    week.group.dates.create(starts_at=timezone.now() + timedelta(minutes=minutes))
+    tell_hosts(ania, "Is it on Friday?")
+    assert is_folded(week) == folded
+
+
+def test_words_are_folded_away_in_a_meeting_and_the_way_back_comes_before_them(week, ania):
+    tell_hosts(ania, "Is it on Friday?")
+    week.play_to(Phase.ATTENDANCE)
+    assert is_folded(week)
+    assert "Return to the meeting" in today(week).text.partition('id="needs-you"')[0]

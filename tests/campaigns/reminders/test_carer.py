@@ -48,6 +48,19 @@ def test_a_carer_neither_sees_nor_undoes_what_the_player_said(tuesdays, page):
     say_if_coming(tuesdays.enrolments[0], tuesdays.group.dates.first().pk, is_coming=False)
     assert "You have reported an absence" not in report(tuesdays, page, "yes")
     assert absences().get().author == "player"
+    assert "You have reported an absence" in report(tuesdays, page)
+    assert absences().get().author == "player"
+    assert "You have reported an absence" not in report(tuesdays, page, "yes")
+    assert absences().get().author == "player"
+
+
+@pytest.mark.parametrize("is_coming", [True, False])
+def test_the_player_has_the_last_word_after_a_carer(tuesdays, page, is_coming):
+    report(tuesdays, page)
+    say_if_coming(tuesdays.enrolments[0], tuesdays.group.dates.first().pk, is_coming=is_coming)
+    assert absences().count() == (0 if is_coming else 1)
+    report(tuesdays, page, "yes")
+    assert absences().count() == (0 if is_coming else 1)
 
 
 def test_a_stale_page_or_a_dead_link_reports_nothing(tuesdays, page):
