@@ -62,7 +62,7 @@ def test_a_week_with_a_mishap_needs_no_reading_or_typing(room, week):
 
     follow(phone.locator("#step-by-step"))
     expect(phone.locator("[data-sentence]:visible")).to_have_count(1)
-    assert listen(phone) == "Look along the shelves."
+    assert listen(phone) == held.card.steps[0]
     open_picture(phone, "question")
     heard = listen(phone)
     assert all(each in heard for each in ("Someone was unkind", "Nobody is reading", "Send"))

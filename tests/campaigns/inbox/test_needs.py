@@ -185,6 +185,6 @@ def test_words_are_folded_away_when_a_meeting_is_about_to_start(week, ania, minu
 
 def test_words_are_folded_away_in_a_meeting_and_the_way_back_comes_before_them(week, ania):
     tell_hosts(ania, "Is it on Friday?")
-    week.play_to(Phase.ATTENDANCE)
+    week.act(commands.BeginTurn())
     assert is_folded(week)
     assert "Return to the meeting" in today(week).text.partition('id="needs-you"')[0]
