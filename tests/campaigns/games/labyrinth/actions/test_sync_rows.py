@@ -105,10 +105,12 @@ def test_the_rows_equal_the_state_after_every_step_undo_and_redo(world, seed):
     ledger = Ledger()
     for table, state in islice(Walk(world, seed, unruly_steps=4000, hurry=0.5), 160 * min(seed, 3)):
         ledger.check(table, state)
-    assert set(table.steps.values_list("kind", flat=True)) == {"setup", "command", "undo", "redo"}
     assert Verdict.objects.exists()
     world.act(commands.FinishToday())
     ledger.check(world.table, world.state)
+    for take in (undo, redo):
+        take(world)
+        ledger.check(world.table, world.state)
     for _ in range(5):
         if history.step_to_undo(world.table).command["type"] != "close_turn":
             undo(world)
