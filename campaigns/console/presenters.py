@@ -1,6 +1,7 @@
 """What a group's tabs show that is drawn from several features."""
 
 from campaigns.games.labyrinth.access import state_of
+from campaigns.missions.ladder.offers import offers_for
 from campaigns.people.access import enrolments_of, members
 from campaigns.people.consent import barred_filter
 from campaigns.people.models import Group, Staff
@@ -24,13 +25,16 @@ def list_player_rows(host: Staff, group: Group, table: Table | None) -> list[dic
     rows: list[dict[str, object]] = []
     enrolments = enrolments_of(host).filter(group=group).order_by("player__sort_key", "pk")
     barred = set(enrolments.filter(barred_filter("player")))
-    for enrolment in enrolments.prefetch_related("player__devices"):
+    listed = list(enrolments.prefetch_related("player__devices"))
+    offers = offers_for(listed)
+    for enrolment in listed:
         seat = seats.get(enrolment.pk)
         is_playing = bool(state and seat and state.mage(seat.number).is_active)
         rows.append(
             {
                 "enrolment": enrolment,
                 "figure": figure_of(seat) if seat else None,
+                "step_offer": offers.get(enrolment),
                 "is_barred": enrolment in barred,
                 "sits_out": state is not None and not state.ending and not is_playing,
             }

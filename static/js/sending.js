@@ -13,14 +13,23 @@ function watchQuestion(form, button) {
   return () => question() === asked;
 }
 
+// Gives a test of whether this form is still on screen, and about the same person or move.
+function watchForm(form) {
+  const subject = () => form.isConnected && [...form.querySelectorAll("[type=hidden]")].map((field) => field.value).join();
+  const sent = subject();
+  return () => subject() === sent;
+}
+
 export function watchSending(root, view, connection) {
   const refusal = document.getElementById("refusal");
   let latest = null;
+  let isReceiptCurrent = null;
   let botTimer;
 
   function say(sentence) {
     refusal.querySelector("span").textContent = sentence;
     refusal.hidden = !sentence;
+    isReceiptCurrent = null;
   }
 
   function isOurs(ctx) {
@@ -69,6 +78,7 @@ export function watchSending(root, view, connection) {
       if (element.dataset.sent && !headers.has("Refusal")) {
         say(element.dataset.sent);
         element.reset();
+        isReceiptCurrent = watchForm(element);
         element.closest("details").open = false;
       }
     },
@@ -92,6 +102,9 @@ export function watchSending(root, view, connection) {
   }
 
   view.onShown(dropSettledDoubt);
+  view.onShown(() => {
+    if (isReceiptCurrent && !isReceiptCurrent()) say("");
+  });
   view.onShown(() => {
     clearTimeout(botTimer);
     // A card takes a while to read.

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from campaigns.core.errors import RefusedError
 from campaigns.missions.drawing import suiting_of
 from campaigns.missions.ladder.offers import Step, offer_for
-from campaigns.missions.models import Suiting
+from campaigns.missions.models import Assignment, Suiting
 from campaigns.people import access as people
 from campaigns.people import locks
 from campaigns.people.models import Enrolment, Player
@@ -46,8 +47,23 @@ def answer_offer(enrolment: Enrolment, key: str, *, accept: bool) -> None:
     suiting.settled_at = timezone.now()
     if accept:
         suiting.level = offer.level
-        suiting.easier = suiting.easier or offer.step is Step.EASIER
+        if offer.step is Step.EASIER:
+            suiting.easier = True
+            _ease_coming_mission(enrolment)
     _save(suiting)
+
+
+def _ease_coming_mission(enrolment: Enrolment) -> None:
+    """Eases a mission that was drawn, or left unfinished, at the meeting under way.
+
+    One that has gone home stays as the player knows it.
+    """
+    drawn = Q(table__meetings__number=F("turn"), table__meetings__closed_at=None)
+    unfinished = Q(verdicts__isnull=False, verdicts__meeting__closed_at=None)
+    held = Assignment.objects.filter(enrolment=enrolment, status=Assignment.Status.HELD)
+    for assignment in held.filter(drawn | unfinished):
+        assignment.frozen["easier"] = True
+        assignment.save(update_fields=["frozen"])
 
 
 def _save(suiting: Suiting) -> None:

@@ -24,15 +24,17 @@ from campaigns.tables.pages import live_page
 @audited(Topic.GAME)
 @for_hosts
 def manage(request: HttpRequest, host: Staff, group_id: int) -> HttpResponse:
-    """Lets a host make and revoke the group's two links."""
+    """Lets a host make and revoke the group's two links. `follow` goes on to the one opened."""
     group = people.group_of(host, group_id)
     table = group.tables.filter(practice=False).order_by("set_aside", "-pk").first()
     if table is None:
         return redirect("group", group.pk)
     screens = {screen.kind: screen for screen in access.screens_of(group)}
     if request.method == "POST":
-        if (kind := request.POST.get("open")) in Screen.Kind.values and kind not in screens:
-            open_screen(table, Screen.Kind(kind))
+        if (kind := request.POST.get("open", "")) in Screen.Kind.values and kind not in screens:
+            screens[kind] = open_screen(table, Screen.Kind(kind))
+        if "follow" in request.POST and kind in screens:
+            return redirect("screen_link", screens[kind].token)
         for screen in access.screens_of(group):
             if screen.kind == request.POST.get("revoke"):
                 revoke_screen(screen)

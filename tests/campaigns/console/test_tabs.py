@@ -36,6 +36,13 @@ def links_on(page):
     return set(re.findall(r'<a [^>]*href="(/[^"#]*)', in_sight(page)))
 
 
+def test_opening_the_wall_for_the_first_time_makes_its_link(world, host):
+    assert 'name="open" value="wall"' in host.get(reverse("group", args=[world.group.pk])).text
+    url, press = reverse("screens", args=[world.group.pk]), {"open": "wall", "follow": "1"}
+    led_to = {host.post(url, press).url for _twice in range(2)}
+    assert led_to == {reverse("screen_link", args=[Screen.objects.get(kind="wall").token])}
+
+
 def test_every_weekly_task_is_within_two_taps_of_today(world, host):
     group, ania = world.group.pk, world.enrolments[0]
     Tracking.objects.create(group=world.group, goals=True)

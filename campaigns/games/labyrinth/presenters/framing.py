@@ -70,3 +70,19 @@ def close_up(field: Field) -> Window:
     left = min(max(x + half - width // 2, -half), WIDTH * FIELD_SIZE + half - width)
     top = min(max(y + half - height // 2, -half), HEIGHT * FIELD_SIZE + half - height)
     return Window(left, top, width, height)
+
+
+def anchor_of(window: Window) -> str:
+    """Returns SVG's name for the part that stays when a close-up is cropped to fit.
+
+    At the board's wall the field is off centre, so that side stays.
+    """
+    across = _side(window.x, window.width, WIDTH)
+    down = _side(window.y, window.height, HEIGHT)
+    return f"x{across}Y{down}"
+
+
+def _side(start: int, length: int, fields: int) -> str:
+    if start < 0:
+        return "Min"
+    return "Max" if start + length > fields * FIELD_SIZE else "Mid"

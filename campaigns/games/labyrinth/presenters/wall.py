@@ -91,7 +91,10 @@ def _draw_inset(reach: int, focus: Field | None) -> Part:
     """Draws the view that the large one is not: the whole board, or the mover's corner of it."""
     if reach < framing.WHOLE:
         return draw_part(WALL + "inset.html", frame=framing.window_of(reach))
-    return draw_part(WALL + "inset.html", close=framing.close_up(focus)) if focus else NOTHING
+    if not focus:
+        return NOTHING
+    close = framing.close_up(focus)
+    return draw_part(WALL + "inset.html", close=close, anchor=framing.anchor_of(close))
 
 
 def _draw_company(at: Viewpoint) -> Part:

@@ -119,6 +119,11 @@ def test_the_wall_welcomes_people_who_arrive_for_todays_meeting(world):
     assert "<h1>Welcome, mages</h1><p>The meeting is today." in wall(world)
 
 
+def test_a_cropped_close_up_keeps_the_side_where_the_mage_stands():
+    anchors = [framing.anchor_of(framing.close_up(field)) for field in ("A5", "I1", "I6", "R12")]
+    assert anchors == ["xMinYMid", "xMidYMin", "xMidYMid", "xMaxYMax"]
+
+
 def test_a_close_up_stays_on_the_board():
     assert framing.close_up("A1") == framing.Window(-20, -20, 200, 120)
     assert framing.close_up("R12") == framing.Window(540, 380, 200, 120)

@@ -102,6 +102,29 @@ def test_not_now_waits_for_new_weeks_and_a_hard_one_can_be_the_player_s_word(wor
     assert level(world) == 1
 
 
+@pytest.mark.parametrize(("has_gone_home", "is_eased"), [(False, True), (True, False)])
+@pytest.mark.parametrize("taking", [commands.KeepMission(1), commands.DrawMission(1)])
+def test_the_easier_way_reaches_a_mission_that_has_not_gone_home(
+    world, taking, has_gone_home, is_eased
+):
+    begin(world)
+    meet(world, Verdict.NOT_DONE)
+    meet(world, Verdict.NOT_DONE)
+    world.act(taking)
+    if has_gone_home:
+        world.act(commands.CloseTurn())
+    url = reverse("answer_step", args=[world.enrolments[0].pk])
+    world.as_host().post(url, {"key": "easier-1", "accept": "1"})
+    assert world.assignment().card.easier is is_eased
+
+
+def test_the_players_tab_shows_that_a_step_is_on_offer(world):
+    url, host = reverse("players", args=[world.group.pk]), world.as_host()
+    assert "A suggestion for you" not in host.get(url).text
+    succeed_three_times(world)
+    assert "A suggestion for you" in host.get(url).text
+
+
 def test_a_step_down_from_the_first_level_is_the_easier_way(world):
     begin(world)
     meet(world, Verdict.NOT_DONE)
