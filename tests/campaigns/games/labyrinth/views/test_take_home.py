@@ -87,6 +87,20 @@ def test_the_pdf_is_nearly_all_white(world):
         assert ImageStat.Stat(page.images[0].image.convert("L")).mean[0] > 240
 
 
+def test_a_mission_outside_a_library_has_no_code_for_a_desk(world, settings):
+    settings.PUBLIC_URL = "https://labirynt.example"
+    world.close_first_meeting()
+    host, phone = world.as_host(), world.as_player()
+    printed = reverse("print_mission_cards", args=[world.group.pk])
+    shown = reverse("my_desk_card", args=[world.assignment().pk])
+    assert 'class="code"' in phone.get(shown).text
+    for held in world.table.assignments.all():
+        for wording in held.frozen["wording"].values():
+            wording["place"] = "The shop"
+        held.save()
+    assert 'class="code"' not in host.get(printed).text + phone.get(shown).text
+
+
 def test_a_printed_card_gives_the_week_and_a_code_only_where_a_desk_can_use_it(world, settings):
     world.close_first_meeting()
     address = reverse("print_mission_cards", args=[world.group.pk])
