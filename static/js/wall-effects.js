@@ -14,6 +14,7 @@ const TUNES = {
   wonder: [-9, -2, 3, 7, 15],
 };
 const NOTE_GAP = 0.14;
+const ATTACK = 0.04;
 const NOTE_LENGTH = 0.7;
 const VOLUME = 0.07;
 const FADE_IN = { opacity: [0, 1], transform: ["translateY(0.6em)", "none"] };
@@ -32,8 +33,8 @@ function playNote(semitones, start) {
   const gain = audio.createGain();
   tone.frequency.value = 440 * 2 ** (semitones / 12);
   gain.gain.setValueAtTime(0, start);
-  gain.gain.linearRampToValueAtTime(VOLUME, start + 0.04);
-  gain.gain.exponentialRampToValueAtTime(0.0001, start + NOTE_LENGTH);
+  gain.gain.setTargetAtTime(VOLUME, start, ATTACK / 3);
+  gain.gain.setTargetAtTime(0, start + ATTACK, NOTE_LENGTH / 7);
   tone.connect(gain).connect(audio.destination);
   tone.start(start);
   tone.stop(start + NOTE_LENGTH);
