@@ -16,7 +16,7 @@ from playwright.sync_api import FrameLocator, Page, ViewportSize, sync_playwrigh
 
 ROOT = Path(__file__).resolve().parent.parent
 GUIDE_IMAGES = ROOT / "docs/guides/images"
-README_IMAGE = ROOT / "docs/images/start-here.png"
+README_IMAGE = ROOT / "docs/images/host-and-phone.png"
 LOCALES = {"en": "en-GB", "pl": "pl-PL"}
 README = ViewportSize(width=1440, height=860)
 LAPTOP = ViewportSize(width=1280, height=900)
@@ -90,9 +90,8 @@ def choose_place(screen: Page | FrameLocator) -> None:
     screen.locator(".board-overlay .chosen").wait_for()
 
 
-def start_here(page: Page) -> Image.Image:
-    visit(page, "/", README)
-    page.locator(".hero button").click()
+def host_and_phone(page: Page) -> Image.Image:
+    enter_group(page, MOVING, "both", README)
     page.frame_locator("[name=laptop]").locator(".board-overlay .target").first.wait_for()
     choose_place(page.frame_locator("[name=phone]"))
     return capture(page)
@@ -159,7 +158,7 @@ def main() -> None:
             with running_demo() as address:
                 page = browser.new_page(base_url=address, locale=locale, reduced_motion="reduce")
                 if language == "en":
-                    save(start_here(page), README_IMAGE)
+                    save(host_and_phone(page), README_IMAGE)
                 for scene in GUIDE_SCENES:
                     save(scene(page), GUIDE_IMAGES / f"{scene.__name__}-{language}.png")
                 page.close()
