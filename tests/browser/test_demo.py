@@ -56,7 +56,7 @@ def test_start_here_follows_a_player_through_the_week_and_the_meeting(browsers, 
         go_on(has_acted=False)
 
         phone.locator(".face-down").click()
-        phone.locator(".turned-card > .button").first.click()
+        phone.locator(".turned-card > .primary").first.click()
         expect(page.locator("#progress")).to_contain_text("That worked")
         follow(link(page, "Finish the tour"))
         expect(button(page, "Start here")).to_be_visible()

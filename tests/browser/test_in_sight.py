@@ -133,7 +133,7 @@ def test_at_the_largest_text_the_parts_round_the_board_are_in_sight(room):
     assert_step_in_sight(phone, ".face-down")
     press(phone.locator(".face-down"))
     assert_step_in_sight(phone, ".turned-card")
-    press(phone.locator(".turned-card > .button").first)
+    press(phone.locator(".turned-card > .primary").first)
     assert_step_in_sight(phone, "#actions h2", "#actions .primary")
     world.act(commands.DrawForAll())
     catch_up(phone, press(room.host().get_by_role("button", name="Go on: Rehearsal")))
