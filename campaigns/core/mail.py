@@ -1,11 +1,15 @@
 """Sends one plain-text message. The site's e-mail backend raises the errors defined here."""
 
+import logging
+from collections.abc import Callable, Iterable
 from email.utils import make_msgid, parseaddr
 
 from django.conf import settings
 from django.core.mail import EmailMessage
 
 from campaigns.core.hooks import saved_mail_senders, unsent_address_checks
+
+logger = logging.getLogger(__name__)
 
 
 class NotSentError(Exception):
@@ -56,3 +60,16 @@ def compose(sender: str, to: str, subject: str, text: str) -> EmailMessage:
 def _as_text(header: str) -> str:
     """One line, with nothing that a mail program would decode as an encoded word."""
     return " ".join(header.split()).replace("=?", "= ?")
+
+
+def run_sending_jobs(jobs: Iterable[Callable[[], None]]) -> None:
+    """Runs each job, whatever became of the one before, until the mail server is found down."""
+    for job in jobs:
+        try:
+            job()
+        except ServerDownError:
+            return
+        except NotSentError:
+            continue
+        except Exception:
+            logger.exception("A message could not be prepared. The others are still sent.")

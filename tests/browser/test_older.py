@@ -24,7 +24,8 @@ def test_the_board_is_laid_out_as_in_a_new_browser(room, screen, device):
         "host": (world.as_staff(world.host), room.group_path()),
     }[screen]
     pages = [room.open(client, device), age_styles(room.open(client, device))]
-    new, old = (go_live(page, path).locator(".board-window").bounding_box() for page in pages)
+    board = "#board-picture" if screen == "wall" else ".board-window"
+    new, old = (go_live(page, path).locator(board).bounding_box() for page in pages)
     assert old | {"y": 0} == pytest.approx(new | {"y": 0}, abs=1)
     assert old["y"] == pytest.approx(new["y"], abs=24)
 
@@ -41,6 +42,7 @@ def test_a_host_confirms_a_move_by_key(room):
 def test_a_host_is_asked_before_losing_what_she_typed(room):
     host = age_scripts(room.open(room.world.as_staff(room.world.host)))
     host.goto(reverse("player", args=[room.world.enrolments[0].pk]))
+    host.locator("#seldom > summary").click()
     host.locator("[name=name]").first.fill("Anka")
     questions = []
     host.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))

@@ -86,6 +86,8 @@ def test_a_phone_gives_goals_and_questions_the_whole_width(room):
     ):
         page = room.open(client, NARROW)
         page.goto(path)
+        for fold in page.locator("#scores > summary").all():
+            fold.click()
         whole = page.locator(row).last
         width = whole.locator(text).last.bounding_box()["width"]
         assert width == pytest.approx(whole.bounding_box()["width"], abs=1)

@@ -31,15 +31,7 @@ def send_due() -> None:
         jobs += [partial(_push, pk, silent) for pk in Browser.objects.values_list("pk", flat=True)]
     if mail.can_send():
         jobs += [partial(_mail, pk) for pk in Mailbox.objects.values_list("pk", flat=True)]
-    for job in jobs:
-        try:
-            job()
-        except mail.ServerDownError:
-            return
-        except mail.NotSentError:
-            continue
-        except Exception:
-            logger.exception("A notice could not be prepared. The others are still sent.")
+    mail.run_sending_jobs(jobs)
 
 
 def _row_at(listener: Listener, version: int) -> QuerySet[Listener]:

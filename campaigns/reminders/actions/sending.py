@@ -1,6 +1,5 @@
 """Sends what is due, once each, however many schedulers run."""
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -18,8 +17,6 @@ from campaigns.people.access import groups_in_every_organisation
 from campaigns.people.models import Staff
 from campaigns.reminders import access, due, letters
 from campaigns.reminders.models import Delivery, Digest, Subscription
-
-logger = logging.getLogger(__name__)
 
 REST_AFTER_REJECTION = timedelta(hours=1)
 """How long a rejected address is left alone, so that we are not taken for a spammer."""
@@ -50,17 +47,8 @@ def _question_jobs() -> list[Callable[[], None]]:
 
 
 def _run_jobs(jobs: list[Callable[[], None]]) -> None:
-    if not mail.can_send():
-        return
-    for job in jobs:
-        try:
-            job()
-        except mail.ServerDownError:
-            return
-        except mail.NotSentError:
-            continue
-        except Exception:
-            logger.exception("A message could not be prepared. The others are still sent.")
+    if mail.can_send():
+        mail.run_sending_jobs(jobs)
 
 
 def _send_question(subscription: Subscription) -> None:

@@ -41,7 +41,7 @@ class MageForm(MergingForm):
         label=_("Face"),
         help_text=_("Faces that others in the group have are not shown."),
         coerce=int,
-        widget=forms.RadioSelect(attrs={"class": "faces"}),
+        widget=forms.RadioSelect(attrs={"class": "portrait-choices"}),
         error_messages={"invalid_choice": _("Another mage has this face. Choose a different one.")},
     )
     mage_name = forms.CharField(
