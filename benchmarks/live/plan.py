@@ -24,8 +24,8 @@ class Wish(Struct, frozen=True):
     """Tables with the same number get the same secret, and so play the same game."""
     played: int = 0
     """Moves already made. A number beyond the game's last meeting counts from its start again."""
-    until_tile: bool = False
-    """Plays on from there until a tile is about to be laid."""
+    until: str = ""
+    """Plays on from there until the command of this class's name is due."""
     taken_back: int = 0
     """Moves that were made and undone just before, each adding two steps to the log."""
 

@@ -52,7 +52,7 @@ def seed(wishes: Sequence[Wish]) -> Plan:
             games[wish.game] = list(_play_ahead(table, Random(wish.game)))
         game = games[wish.game]
         played = wish.played % (len(game) - MOVES_IN_RESERVE)
-        while wish.until_tile and not isinstance(game[played].command, commands.Lay):
+        while wish.until and type(game[played].command).__name__ != wish.until:
             played += 1
         _store(table, game[:played])
         _take_back(table, game[played], wish.taken_back)

@@ -16,6 +16,7 @@ from django.utils import timezone
 import campaigns
 from campaigns.core.merging import Merging
 from campaigns.missions.models import Mission, MissionSet
+from campaigns.people.actions import create_group
 from tests.open_pages import OpenPage
 
 # Who opens which page, and the edit forms that it holds.
@@ -140,7 +141,7 @@ def other_values(field, now):
         is_multiple = kind.widget.allow_multiple_selected
         return [[*now, each] if is_multiple else [each] for each in unchosen[:2]]
     if isinstance(kind, forms.IntegerField):
-        return [[str(int(now[0] if now else 10) + step)] for step in (1, 2)]
+        return [[str(int(now[0] if any(now) else 10) + step)] for step in (1, 2)]
     if isinstance(kind, forms.DateField):
         # A visit's day starts empty, and may be today or tomorrow.
         day = date.fromisoformat(now[0]) if now else timezone.localdate() + timedelta(days=2)
@@ -168,7 +169,9 @@ def edit_fields(response, labels):
 
 def walk(page, field):
     name = field.html_name
-    theirs, *mine = other_values(field, page[name])
+    values = other_values(field, page[name])
+    assert values, f"{name} has nothing else to choose"
+    theirs, *mine = values
     page.save(**{name: theirs})
     page.save()
     assert sorted(page.reopen()[name]) == sorted(theirs), f"{name} was overwritten"
@@ -190,6 +193,9 @@ def stock(world):
     """Gives every choice something else to choose."""
     for name in ("Ash Library", "Oak Library"):
         world.organisation.libraries.create(name=name)
+    for name in ("Mondays", "Fridays"):
+        create_group(world.host, name)
+    world.table.meetings.update(timed_minutes=90)
     MissionSet.objects.get().missions.add(world.organisation.missions.first())
     written = world.organisation.missions.get(origin=Mission.Origin.WRITTEN)
     wording = {**written.wording["en"], "easier": "Point."}

@@ -23,8 +23,8 @@ from tests.browser.room import (
 )
 
 pytestmark = [pytest.mark.browser, pytest.mark.long]
-FIRST_TILE_IN_HAND = Wish(1, until_tile=True)
-FIRST_REPORTS_DUE = Wish(1, played=50)
+FIRST_TILE_IN_HAND = Wish(1, until="Lay")
+FIRST_REPORTS_DUE = Wish(1, played=20, until="TakeAttendance")
 
 
 def open_pages(browsers, site, plan):
