@@ -14,7 +14,7 @@ from rules.labyrinth import events as e
 from rules.labyrinth.decisions import ReviewThreat
 from rules.labyrinth.game import LABYRINTH
 from rules.labyrinth.pieces import Kind, Shape, Threat, Tile
-from rules.labyrinth.state import Judgement, Mission, Terms, Verdict
+from rules.labyrinth.state import Judgement, Mission, Phase, Terms, Verdict
 from rules.protocol import HOST, WALL
 from tests.rules import checks
 from tests.rules.labyrinth.games import any_pay, examples, plans, play
@@ -27,13 +27,20 @@ def sent(state, viewer):
     return checks.sent(LABYRINTH, state, viewer)
 
 
+def _shows_as_partner(state, mage, viewer):
+    """A player may know whether their partner still holds the mission, but not a fresh verdict."""
+    in_meeting = state.turn.phase is not Phase.BETWEEN
+    is_freshly_judged = mage.judgement and mage.judgement.mission and in_meeting
+    return viewer in mage.company and not is_freshly_judged
+
+
 def _other_secrets(state, mage, viewer, dice):
     size = len(mage.stack)
     if size and mage.seat != viewer and not state.settings.show_stacks:
         size = dice.randint(1, 9)
     stack = tuple(Tile(dice.choice(list(Kind)), dice.choice(list(Shape))) for _ in range(size))
     mage = replace(mage, stack=stack, terms=Terms(dice.random() < 0.5, any_pay(dice)))
-    if mage.seat == viewer:
+    if mage.seat == viewer or _shows_as_partner(state, mage, viewer):
         return mage
     mission = Mission("another", dice.random() < 0.5, 9)
     return replace(
