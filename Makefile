@@ -59,8 +59,9 @@ lock:
 	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Labirynt needs Python 3.11 or newer. Try: make PYTHON=python3.12')"
 	$(PYTHON) -m venv .venv
 
+# http-ece comes as source. Without --use-pep517, an old pip installs it with broken records.
 .venv/%.installed: requirements/%.txt pyproject.toml | .venv/pyvenv.cfg
 	@echo "Installing what Labirynt needs into .venv ..."
-	@$(PIP) install --no-deps --no-compile --requirement $<
+	@$(PIP) install --no-deps --no-compile --use-pep517 --requirement $<
 	@$(PIP) install --no-deps --editable .
 	@touch $@
